@@ -1,0 +1,1 @@
+GENERATED += disk/arenas/layouts.c

@@ -1,0 +1,41 @@
+;; src/platform.h and tiles.h, for the ports, and what platform/6502/seam offers them.
+
+SCREEN_ROWS     = 25
+LOGO_TOP        = 2
+LOGO_ROWS       = 5
+TILE_FLOOR      = ' '
+
+.enum
+        SCENE_TITLE
+        SCENE_MENU
+        SCENE_ARENA
+.endenum
+
+BUTTON_UP       = $01
+BUTTON_DOWN     = $02
+BUTTON_LEFT     = $04
+BUTTON_RIGHT    = $08
+BUTTON_FIRE     = $10
+BUTTON_SECOND   = $20
+BUTTON_PAUSE    = $40
+
+STORAGE_SIZE    = 128
+.enum
+        STORAGE_OK
+        STORAGE_EMPTY
+        STORAGE_NONE
+        STORAGE_ABSENT
+        STORAGE_PROTECTED
+        STORAGE_FULL
+        STORAGE_FAILED
+.endenum
+
+        .global _clock_rate, _clock_frames, _clock_wait
+        .global _pen_x, _pen_y, _pen_ink
+        .global _video_begin, _video_put, _video_logo, _video_show, _video_jolt
+        .global _pad_number, _pad_buttons, _pads_next, _pads_in_use
+        .global _sound_tune, _sound_effect, _sound_engines
+        .global _storage_block, _storage_read, _storage_write
+
+        .global frame_count, frame_rate ; clock.s
+        .global pad_sampled             ; pad_queue.s

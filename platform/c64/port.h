@@ -1,0 +1,14 @@
+/* What a Commodore 64 has. */
+#ifndef PORT_H
+#define PORT_H
+
+enum { PORT_COLUMNS = 40, PORT_PADS = 6 };
+
+/* At most seven characters each. */
+#define PORT_PAD_NAMES "PORT 1", "PORT 2", "STICK 3", "STICK 4", "W A S D", "I J K L"
+
+/* For the help screen, at most 28 characters each. */
+#define PORT_HELP_PAUSE "P OR RUN/STOP"
+#define PORT_HELP_PADS "KEYS: WASD OR IJKL, AND SHIFT"
+
+#endif

@@ -1,0 +1,2 @@
+MACHINES += c64
+$(eval $(call compile_for,c64))

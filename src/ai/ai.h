@@ -1,0 +1,19 @@
+/* The computer riders. They read the game and set intents; they change nothing else in it. */
+#ifndef AI_AI_H
+#define AI_AI_H
+
+#include "game/riders.h"
+
+typedef uint8_t Level;
+enum { LEVEL_ROOKIE, LEVEL_HUNTER, LEVEL_ACE, LEVEL_CHAMPION, LEVELS, LEVEL_PERSON = 0xff };
+
+/* Who rides in each seat. */
+extern Level ai_level[MAX_RIDERS];
+
+/* Call once a round has begun. Each seed and round of a match gets different play. */
+void ai_begin_round(void);
+
+/* Sets the intent of every living computer rider for the next tick, within the tick's budget. */
+void ai_think(void);
+
+#endif

@@ -1,0 +1,39 @@
+/* Rookie swerves when it sees a wall coming. */
+#include "ai/random.h"
+#include "ai/think.h"
+#include "game/grid.h"
+
+enum { SIGHT = 5 };
+
+static uint8_t way_is_clear(Heading heading)
+{
+    uint8_t cells;
+
+    think_look(heading);
+    for (cells = SIGHT; cells; --cells) {
+        if (grid_get() != CELL_FLOOR)
+            return 0;
+        grid_step(heading);
+    }
+    return 1;
+}
+
+Heading rookie_steer(void)
+{
+    const Heading ahead = rider_heading[think_seat];
+    Heading side;
+
+    if (way_is_clear(ahead))
+        return ahead;
+    side = LEFT_OF(ahead);
+    if (random_byte() & 1)
+        side = REVERSE_OF(side);
+    think_look(side);
+    if (grid_get() == CELL_FLOOR)
+        return side;
+    side = REVERSE_OF(side);
+    think_look(side);
+    if (grid_get() == CELL_FLOOR)
+        return side;
+    return ahead;
+}

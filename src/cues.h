@@ -1,0 +1,33 @@
+/* The tunes and effects that the game asks for. disk/music has their notes. */
+#ifndef CUES_H
+#define CUES_H
+
+#include <stdint.h>
+
+typedef uint8_t Tune;
+enum {
+    TUNE_NONE,
+    TUNE_TITLE, /* loops */
+    TUNE_RIDE,  /* loops, under the engines and effects of a round */
+    TUNE_ROUND_WON,
+    TUNE_ROUND_DRAWN,
+    TUNE_MATCH_WON,
+    TUNE_GAME_OVER,
+    TUNES
+};
+
+typedef uint8_t Effect;
+enum {
+    EFFECT_MOVE, /* in a menu */
+    EFFECT_SELECT,
+    EFFECT_COUNT,
+    EFFECT_GO,
+    EFFECT_TURN,
+    EFFECT_TELEPORT,
+    EFFECT_CRASH,
+    EFFECTS
+};
+
+enum { ENGINE_TOP = 12 };
+
+#endif

@@ -1,0 +1,110 @@
+#include "game/round.h"
+
+#include "game/grid.h"
+#include "game/step.h"
+#include "game/tails.h"
+#include "game/wrecks.h"
+
+Rules rules;
+Outcome round_outcome;
+uint16_t round_ticks;
+uint8_t round_crashes;
+
+static uint8_t rider;
+
+void round_begin(void)
+{
+    for (rider = rules.riders; rider < MAX_RIDERS; ++rider)
+        rider_alive[rider] = 0;
+    round_outcome = ROUND_RUNNING;
+    round_ticks = 0;
+    round_crashes = 0;
+    tails_begin();
+    wrecks_begin();
+}
+
+static void take_turns(void)
+{
+    Heading wanted;
+    Heading reverse;
+
+    for (rider = 0; rider != MAX_RIDERS; ++rider) {
+        wanted = rider_intent[rider] & INTENT_HEADING;
+        reverse = REVERSE_OF(wanted);
+        if (rider_heading[rider] != reverse)
+            rider_heading[rider] = wanted;
+    }
+}
+
+/* Grants the powers that riders can pay for. Returns whether anybody boosts. */
+static uint8_t spend_energy(void)
+{
+    uint8_t boosting = 0;
+    uint8_t energy;
+    Intent power;
+
+    for (rider = 0; rider != MAX_RIDERS; ++rider) {
+        if (!rider_alive[rider])
+            continue;
+        energy = rider_energy[rider];
+        power = 0;
+        if ((rider_intent[rider] & INTENT_TELEPORT) && energy >= TELEPORT_COST) {
+            power = INTENT_TELEPORT;
+            energy -= TELEPORT_COST;
+        } else if ((rider_intent[rider] & INTENT_BOOST) && energy >= BOOST_COST) {
+            power = INTENT_BOOST;
+            energy -= BOOST_COST;
+            boosting = 1;
+        } else if (energy != ENERGY_FULL) {
+            energy += ENERGY_REFILL;
+        }
+        rider_energy[rider] = energy;
+        rider_power[rider] = power;
+    }
+    return boosting;
+}
+
+static void find_outcome(void)
+{
+    round_outcome = ROUND_DRAWN;
+    for (rider = 0; rider != MAX_RIDERS; ++rider) {
+        if (!rider_alive[rider])
+            continue;
+        if (round_outcome != ROUND_DRAWN && rider_side[rider] != round_outcome) {
+            round_outcome = ROUND_RUNNING;
+            return;
+        }
+        round_outcome = rider_side[rider];
+    }
+}
+
+/* Walls only leave after everybody has moved, so all riders are judged on the same arena. */
+void round_tick(void)
+{
+    grid_changes = 0;
+    round_crashes = 0;
+    take_turns();
+    if (rules.mode == MODE_TURBO && spend_energy())
+        round_crashes = step_boosters();
+    round_crashes += step_everybody();
+    if (rules.mode == MODE_CHIP)
+        tails_follow();
+    if (round_crashes) {
+        wrecks_add();
+        find_outcome();
+    }
+    wrecks_burn();
+    ++round_ticks;
+}
+
+uint16_t round_hash(void)
+{
+    uint16_t hash = grid_hash;
+
+    for (rider = 0; rider != rules.riders; ++rider) {
+        hash += (uint16_t)(hash << 2);
+        if (rider_alive[rider])
+            hash += (uint8_t)(rider_energy[rider] + 1);
+    }
+    return hash ^ round_ticks;
+}

@@ -1,0 +1,24 @@
+/* A round: the tick, and who is left after it. */
+#ifndef GAME_ROUND_H
+#define GAME_ROUND_H
+
+#include "game/riders.h"
+
+/* The side that took the round, or one of these. */
+typedef uint8_t Outcome;
+enum { ROUND_DRAWN = MAX_RIDERS, ROUND_RUNNING };
+
+extern Outcome round_outcome;
+extern uint16_t round_ticks;
+extern uint8_t round_crashes; /* how many riders crashed in the last tick */
+
+/* Starts a round on the arena as it stands, once rules.riders riders have been spawned. */
+void round_begin(void);
+
+/* Plays rider_intent[]. The grid then lists what changed. */
+void round_tick(void);
+
+/* Equal on any two machines that have played the same round. */
+uint16_t round_hash(void);
+
+#endif

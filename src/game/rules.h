@@ -1,0 +1,30 @@
+/* The settings of a match. With a seed and the riders' intents, they decide all that happens. */
+#ifndef GAME_RULES_H
+#define GAME_RULES_H
+
+#include <stdint.h>
+
+enum { MIN_RIDERS = 2, MAX_RIDERS = 4, MAX_WINS = 9 };
+
+typedef uint8_t Mode;
+enum { MODE_CLASSIC, MODE_TURBO, MODE_CHIP, MODES };
+
+/* 200, 160, 120 and 80 ms a tick, then Chip mode's own 7.5 ticks a second. */
+typedef uint8_t Speed;
+enum { SPEED_SLOW, SPEED_EASY, SPEED_NORMAL, SPEED_FAST, SPEED_CHIP, SPEEDS };
+
+typedef struct {
+    Mode mode;
+    Speed speed;
+    uint8_t riders; /* MIN_RIDERS to MAX_RIDERS */
+    uint8_t wins;   /* the rounds that take the match, 1 to MAX_WINS */
+    uint8_t layout; /* an index into layouts[] */
+    uint8_t wide;   /* the layout is widened by LAYOUT_MARGIN on each side */
+    uint8_t teams;  /* even seats against odd seats; needs four riders */
+    uint8_t vanish; /* a crashed rider's trail leaves the floor as it burns */
+    uint8_t blast;  /* a crash clears the walls round it */
+} Rules;
+
+extern Rules rules;
+
+#endif

@@ -1,0 +1,171 @@
+#include "game/wrecks.h"
+
+#include "game/arena.h"
+#include "game/riders.h"
+
+#include <string.h>
+
+enum { BLAST_SIDE = 3, MAX_RUBBLE = MAX_RIDERS * BLAST_SIDE * BLAST_SIDE };
+
+uint8_t wreck_age[MAX_RIDERS];
+
+static uint8_t rider;
+static uint8_t wrecked[MAX_RIDERS];
+static uint8_t any_wreck;
+static uint8_t fuse_x[MAX_RIDERS], fuse_y[MAX_RIDERS];
+
+/* The trail cells that blasts took, oldest first. A fuse needs their shapes to cross the holes. */
+static uint8_t rubble;
+static uint8_t rubble_x[MAX_RUBBLE], rubble_y[MAX_RUBBLE];
+static Cell rubble_cell[MAX_RUBBLE];
+
+void wrecks_begin(void)
+{
+    memset(wreck_age, 0, sizeof wreck_age);
+    memset(wrecked, 0, sizeof wrecked);
+    any_wreck = 0;
+    rubble = 0;
+}
+
+static uint8_t is_unburnt_trail(Cell cell)
+{
+    return cell >= CELL_TRAIL && cell < CELL_BURNT;
+}
+
+/* A blast spares the border and the living. */
+static void blast_cell(void)
+{
+    Cell cell;
+    uint8_t owner;
+
+    if (!arena_has_cursor())
+        return;
+    cell = grid_get();
+    if (cell == CELL_FLOOR)
+        return;
+    if (is_unburnt_trail(cell)) {
+        owner = CELL_OWNER_OF(cell);
+        if (rider_alive[owner] && rider_head[owner] == cell)
+            return;
+        rubble_x[rubble] = grid_x;
+        rubble_y[rubble] = grid_y;
+        rubble_cell[rubble] = cell;
+        ++rubble;
+    }
+    grid_change(CELL_FLOOR);
+}
+
+static void blast(void)
+{
+    uint8_t row;
+    uint8_t column;
+
+    grid_y = rider_target_y[rider];
+    --grid_y;
+    for (row = BLAST_SIDE; row; --row) {
+        grid_x = rider_target_x[rider];
+        --grid_x;
+        for (column = BLAST_SIDE; column; --column) {
+            blast_cell();
+            ++grid_x;
+        }
+        ++grid_y;
+    }
+}
+
+static void light_fuse(void)
+{
+    wrecked[rider] = 1;
+    any_wreck = 1;
+    fuse_x[rider] = rider_x[rider];
+    fuse_y[rider] = rider_y[rider];
+}
+
+void wrecks_add(void)
+{
+    for (rider = 0; rider != rules.riders; ++rider) {
+        if (rider_alive[rider] || wrecked[rider])
+            continue;
+        light_fuse();
+        if (rules.blast)
+            blast();
+    }
+}
+
+void wrecks_condemn(uint8_t seat)
+{
+    rider = seat;
+    light_fuse();
+    wreck_age[rider] = WRECK_OLD;
+}
+
+/* A cell can be ridden and blasted more than once. A fuse meets the newest visit first. */
+static Cell take_rubble(void)
+{
+    uint8_t piece = rubble;
+
+    do {
+        --piece;
+    } while (rubble_x[piece] != grid_x || rubble_y[piece] != grid_y ||
+             CELL_OWNER_OF(rubble_cell[piece]) != rider);
+    rubble_x[piece] = 0;
+    return rubble_cell[piece];
+}
+
+/* Burns the cell under the cursor, and moves back to the one that the rider came from. */
+static void burn_cell(void)
+{
+    Cell cell = grid_get();
+    Heading back;
+    uint8_t reach;
+
+    if (CELL_OWNER_OF(cell) != rider || !is_unburnt_trail(cell))
+        cell = take_rubble();
+    else if (rules.vanish)
+        grid_change(CELL_FLOOR);
+    else
+        grid_change(cell | CELL_BURNT);
+
+    back = REVERSE_OF(CELL_ENTRY_OF(cell));
+    grid_step(back);
+    if (cell >= CELL_LANDING)
+        for (reach = TELEPORT_REACH - 1; reach; --reach)
+            grid_step(back);
+}
+
+static void burn_fuse(void)
+{
+    uint8_t cells = FUSE_SPEED;
+
+    if (rider_length[rider] < FUSE_SPEED)
+        cells = (uint8_t)rider_length[rider];
+    rider_length[rider] -= cells;
+    grid_x = fuse_x[rider];
+    grid_y = fuse_y[rider];
+    for (; cells; --cells)
+        burn_cell();
+    fuse_x[rider] = grid_x;
+    fuse_y[rider] = grid_y;
+}
+
+uint8_t wrecks_burn(void)
+{
+    uint8_t busy = 0;
+
+    if (!any_wreck)
+        return 0;
+    for (rider = 0; rider != MAX_RIDERS; ++rider) {
+        if (!wrecked[rider])
+            continue;
+        /* The fuse waits out the tick of the crash, which is the busiest. */
+        if (wreck_age[rider] && rider_length[rider]) {
+            burn_fuse();
+            busy = 1;
+        }
+        if (wreck_age[rider] != WRECK_OLD) {
+            ++wreck_age[rider];
+            busy = 1;
+        }
+    }
+    return busy;
+}

@@ -1,0 +1,111 @@
+/*
+ * The one seam to the hardware. A port's start-up sets the machine up, starts its frame interrupt
+ * and calls main(). Its port.h states what the machine has.
+ */
+#ifndef PLATFORM_H
+#define PLATFORM_H
+
+#include "cues.h"
+#include "port.h"
+#include "tiles.h"
+
+#include <stdint.h>
+
+/* ---- Time ---- */
+
+/* 50 or 60. */
+uint8_t clock_rate(void);
+
+/* Counts the frames, and wraps. */
+uint8_t clock_frames(void);
+
+/* Returns once the next frame interrupt has run. */
+void clock_wait(void);
+
+/* ---- Video: PORT_COLUMNS by SCREEN_ROWS cells ---- */
+
+enum { SCREEN_ROWS = 25 };
+
+/* What a screen will hold, so that a port can choose its graphics and palettes. */
+typedef uint8_t Scene;
+enum {
+    SCENE_TITLE, /* the logo, and below it anything */
+    SCENE_MENU,  /* mostly text, in any inks */
+    SCENE_ARENA  /* the score bar in row 0, and the arena below it */
+};
+
+/* Where the next tile goes, and its colour. */
+extern uint8_t pen_x, pen_y;
+extern Ink pen_ink;
+
+/* Blanks and clears the screen. It stays dark, and drawing is fast, until video_show(). */
+void video_begin(Scene scene);
+
+/* Draws at the pen, and moves the pen right. Waits for a frame if too many tiles are queued. */
+void video_put(Tile tile);
+
+/* Draws the logo, centred, in the LOGO_ROWS rows from LOGO_TOP. Only in a dark SCENE_TITLE. */
+enum { LOGO_TOP = 2, LOGO_ROWS = 5 };
+void video_logo(void);
+
+/* Shows what has been drawn, from the next vertical blank. Does not wait. */
+void video_show(void);
+
+/* Jolts the picture for a few frames, from the frame interrupt. */
+void video_jolt(void);
+
+/* ---- Pads: PORT_PADS sticks, pads or groups of keys ---- */
+
+typedef uint8_t Buttons;
+enum {
+    BUTTON_UP = 0x01,
+    BUTTON_DOWN = 0x02,
+    BUTTON_LEFT = 0x04,
+    BUTTON_RIGHT = 0x08,
+    BUTTON_FIRE = 0x10,
+    BUTTON_SECOND = 0x20,
+    BUTTON_PAUSE = 0x40
+};
+
+/* The frame interrupt samples every pad and queues each change. This is the last one taken. */
+extern uint8_t pad_number;
+extern Buttons pad_buttons; /* all that are down after the change */
+
+/* Takes the oldest change. Returns 0 if there is none. */
+uint8_t pads_next(void);
+
+/* Says which pads people are riding with, a bit each, for ports where pads share wires. */
+void pads_in_use(uint8_t pads);
+
+/* ---- Sound, played by the frame interrupt ---- */
+
+/* Replaces the tune. TUNE_NONE is silence. */
+void sound_tune(Tune tune);
+
+void sound_effect(Effect effect);
+
+/* Sets the engines' hum: 0 is off, and 1 to ENGINE_TOP rise in pitch. */
+void sound_engines(uint8_t pitch);
+
+/* ---- Storage: two slots that outlast power-off. A call may take seconds, in silence. ---- */
+
+enum { STORAGE_SLOTS = 2, STORAGE_SIZE = 128 };
+
+typedef uint8_t StorageStatus;
+enum {
+    STORAGE_OK,
+    STORAGE_EMPTY,     /* the slot was never written */
+    STORAGE_NONE,      /* this machine or image has nowhere to save */
+    STORAGE_ABSENT,    /* no drive, or no disk in it */
+    STORAGE_PROTECTED, /* the disk is write-protected */
+    STORAGE_FULL,
+    STORAGE_FAILED /* any other error, or a slot of the wrong length */
+};
+
+extern uint8_t storage_block[STORAGE_SIZE];
+
+/* Fill storage_block from a slot, or a slot from it. A write never disturbs the other slot. */
+StorageStatus storage_read(uint8_t slot);
+StorageStatus storage_write(uint8_t slot);
+
+#endif

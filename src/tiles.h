@@ -1,0 +1,50 @@
+/* The tiles and inks that every port draws, each in its own way. */
+#ifndef TILES_H
+#define TILES_H
+
+#include <stdint.h>
+
+/* The six shapes of a wall, named by the sides that they join. A rider's four heads follow them. */
+enum { WALL_NS, WALL_EW, WALL_NE, WALL_ES, WALL_SW, WALL_WN, WALL_SHAPES };
+enum { RIDER_TILES = WALL_SHAPES + 4 };
+
+/* Tiles 0 to 63 are the font, in the C64's screen codes: an ASCII capital's low six bits. */
+typedef uint8_t Tile;
+#define TILE_OF_CHARACTER(character) ((Tile)((character)&0x3f))
+enum {
+    TILE_FLOOR = ' ',
+    TILE_RIDERS = 64, /* RIDER_TILES for each seat, in a pattern of its own */
+    TILE_BURNT = TILE_RIDERS + 4 * RIDER_TILES, /* WALL_SHAPES of them */
+    TILE_WRECK = TILE_BURNT + WALL_SHAPES,
+    TILE_BORDER,
+    TILE_OBSTACLE,
+    TILE_FLASH, /* an explosion, from its heart to its last sparks */
+    TILE_BURST,
+    TILE_SPARKS,
+    TILE_EMBERS,
+    TILE_PIP_EMPTY, /* a round still to win */
+    TILE_PIP_FULL,
+    TILE_BAR_EMPTY, /* a cell of an energy bar */
+    TILE_BAR_HALF,
+    TILE_BAR_FULL,
+    TILE_SOLID, /* what the countdown's big digits are built of */
+    TILES
+};
+
+typedef uint8_t Ink;
+enum {
+    INK_ORANGE, /* the riders, by seat */
+    INK_CYAN,
+    INK_GREEN,
+    INK_VIOLET,
+    INK_GLOW, /* plus a seat: that rider's colour, white-hot */
+    INK_WHITE = INK_GLOW + 4,
+    INK_GREY,
+    INK_BLUE, /* the border */
+    INK_SKY,  /* obstacles, and plain text */
+    INK_RED,
+    INK_YELLOW,
+    INKS
+};
+
+#endif
