@@ -6,7 +6,7 @@
 #include "game/match.h"
 #include "game/wrecks.h"
 
-#define WORK(cycles) ((Work)((cycles) / CYCLES_PER_WORK))
+#define WORK(cycles) ((Work)(cycles##UL / CYCLES_PER_WORK))
 
 Level ai_level[MAX_RIDERS];
 uint8_t think_seat;

@@ -39,9 +39,9 @@ static void spawn_riders(uint8_t round_number)
 {
     /* In three rounds, each has had a rival beside it, one across from it, and both. */
     static const uint8_t STARTS_FOR_THREE[] = {
-        START_TOP_LEFT,     START_BOTTOM_RIGHT, START_BOTTOM_LEFT,
-        START_BOTTOM_LEFT,  START_TOP_LEFT,     START_BOTTOM_RIGHT,
-        START_BOTTOM_LEFT,  START_BOTTOM_RIGHT, START_TOP_RIGHT};
+        START_TOP_LEFT,    START_BOTTOM_RIGHT, START_BOTTOM_LEFT,
+        START_BOTTOM_LEFT, START_TOP_LEFT,     START_BOTTOM_RIGHT,
+        START_BOTTOM_LEFT, START_BOTTOM_RIGHT, START_TOP_RIGHT};
     uint8_t seat;
     uint8_t start;
 

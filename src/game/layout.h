@@ -24,8 +24,8 @@ enum {
 
 typedef struct {
     char name[LAYOUT_NAME_LENGTH + 1];
-    uint8_t width, height;                    /* of the floor: at most ARENA_NARROW by ARENA_HEIGHT */
-    uint8_t start_x[STARTS], start_y[STARTS]; /* the floor's top left cell is (1, 1) */
+    uint8_t width, height; /* of the floor: at most ARENA_NARROW by ARENA_HEIGHT */
+    uint8_t start_x[STARTS], start_y[STARTS];       /* the floor's top left cell is (1, 1) */
     uint8_t walls[ARENA_HEIGHT * LAYOUT_ROW_BYTES]; /* a bit a cell, the leftmost highest */
 } Layout;
 
