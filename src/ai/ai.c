@@ -9,6 +9,7 @@
 #define WORK(cycles) ((Work)(cycles##UL / CYCLES_PER_WORK))
 
 Level ai_level[MAX_RIDERS];
+uint8_t ai_reserve;
 uint8_t think_seat;
 Work think_budget;
 
@@ -38,6 +39,7 @@ static Work tick_budget(void)
     Work budget = SPARE[rules.speed];
     uint8_t seat;
 
+    budget -= ai_reserve * WORK(1008);
     budget -= grid_changes * WORK(700);
     for (seat = 0; seat != MAX_RIDERS; ++seat)
         if (wreck_age[seat] && wreck_age[seat] != WRECK_OLD)

@@ -10,6 +10,9 @@ enum { LEVEL_ROOKIE, LEVEL_HUNTER, LEVEL_ACE, LEVEL_CHAMPION, LEVELS, LEVEL_PERS
 /* Who rides in each seat. */
 extern Level ai_level[MAX_RIDERS];
 
+/* Thousands of cycles that each tick needs for something else. Linked machines must agree on it. */
+extern uint8_t ai_reserve;
+
 /* Call once a round has begun. Each seed and round of a match gets different play. */
 void ai_begin_round(void);
 

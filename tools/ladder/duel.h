@@ -1,0 +1,24 @@
+/* Seeded duels, played by the game's own rules. */
+#ifndef LADDER_DUEL_H
+#define LADDER_DUEL_H
+
+#include "bitboard.h"
+#include "dice.h"
+
+enum { DUELLISTS = 2, DUEL_MIN_SIDE = 20 };
+
+typedef struct {
+    int width, height; /* at least DUEL_MIN_SIDE each, and ARENA_FITS */
+    int blocks;        /* pairs of obstacles, of up to 3x3 cells */
+} Ground;
+
+/*
+ * Begins a round at 120 ms, with the starts and obstacles point-symmetric. A start is in the middle
+ * half of the rows, 3 to 8 cells from the side wall, and heads any way but at that wall.
+ */
+void duel_begin(Ground ground, Dice *dice);
+
+/* Plays rider_intent[], and takes the riders' new cells out of `floor`. */
+void duel_tick(Bitboard *floor);
+
+#endif

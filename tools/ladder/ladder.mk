@@ -1,0 +1,28 @@
+# make ladder [GAMES=n] [SEED=n] prints the strength table.
+# make ladder BOT='command' plays that command against the same opponents instead.
+
+GAMES ?= 512
+SEED ?= 1
+LADDER = build/ladder --games $(GAMES) --seed $(SEED)
+LADDER_OPPONENTS := hunter voronoi voronoi2 voronoi3 ab5
+LADDER_SOURCES = $(sort $(wildcard tools/ladder/*.c)) tools/bot/levels.c $(RIDER_SOURCES)
+
+# The searches are several times faster with this machine's own vector instructions.
+NATIVE_FLAGS := $(shell $(CC) -march=native -E -x c /dev/null >/dev/null 2>&1 && echo -march=native)
+build/host/tools/ladder/bitboard.o: HOST_FLAGS += $(NATIVE_FLAGS) -ftree-vectorize
+
+build/ladder: $(call host_objects,$(LADDER_SOURCES))
+	$(CC) -o $@ $^ -lm
+
+.PHONY: ladder
+ladder: build/ladder
+ifdef BOT
+	@$(LADDER) "cmd:$$BOT" $(LADDER_OPPONENTS) ace champion
+else
+	@echo 'Share of the points (95% interval), over $(GAMES) games each'
+	@$(LADDER) champion $(LADDER_OPPONENTS) bold rammer ace
+	@$(LADDER) ace $(LADDER_OPPONENTS)
+	@$(LADDER) hunter rookie
+	@$(LADDER) --width 38 --height 22 champion $(LADDER_OPPONENTS)
+	@$(LADDER) --blocks 8 champion $(LADDER_OPPONENTS)
+endif
