@@ -1,0 +1,93 @@
+#include "score.h"
+
+#include "blocks.h"
+
+#include <stddef.h>
+#include <string.h>
+
+Score score = {.step_count = 1, .entry_count = 1};
+
+const char *const tune_names[TUNES] = {
+    [TUNE_TITLE] = "title",         [TUNE_RIDE] = "ride",
+    [TUNE_ROUND_WON] = "round_won", [TUNE_ROUND_DRAWN] = "round_drawn",
+    [TUNE_MATCH_WON] = "match_won", [TUNE_GAME_OVER] = "game_over",
+};
+
+const char *const effect_names[EFFECTS] = {
+    [EFFECT_MOVE] = "move",   [EFFECT_SELECT] = "select", [EFFECT_COUNT] = "count",
+    [EFFECT_GO] = "go",       [EFFECT_TURN] = "turn",     [EFFECT_TELEPORT] = "teleport",
+    [EFFECT_CRASH] = "crash",
+};
+
+/* In the order of reading: each may name those before it. */
+static const struct {
+    const char *word;
+    void (*read)(const Block *block);
+} kinds[] = {
+    {"instrument", read_instrument}, {"drum", read_drum},       {"effect", read_effect},
+    {"engines", read_engines},       {"pattern", read_pattern}, {"tune", read_tune},
+};
+enum { KINDS = sizeof kinds / sizeof *kinds };
+
+/* KINDS if the line is no heading. */
+static int kind_of(const Line *line)
+{
+    int kind = 0;
+
+    while (kind != KINDS && strcmp(line->words[0], kinds[kind].word) != 0)
+        ++kind;
+    return kind;
+}
+
+static void read_blocks(int kind)
+{
+    const Line *const end = source_lines + source_line_count;
+    Block block;
+
+    for (const Line *line = source_lines; line != end; line = block.end) {
+        if (kind_of(line) == KINDS)
+            fail(line, "expected instrument, drum, effect, engines, pattern or tune, not '%s'",
+                 line->words[0]);
+        block = (Block){line, line + 1, line + 1};
+        while (block.end != end && block.end->file == line->file && kind_of(block.end) == KINDS)
+            ++block.end;
+        if (block.body == block.end)
+            fail(line, "this %s is empty", line->words[0]);
+        if (kind_of(line) == kind)
+            kinds[kind].read(&block);
+    }
+}
+
+const char *block_name(const Block *block)
+{
+    const Line *heading = block->heading;
+
+    if (heading->count != 2)
+        fail(heading, "expected '%s NAME'", heading->words[0]);
+    const char *name = heading->words[1];
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")] != '\0')
+        fail(heading, "the name '%s' may have only small letters, digits and _", name);
+    return name;
+}
+
+static void check_complete(void)
+{
+    for (int tune = TUNE_NONE + 1; tune != TUNES; ++tune)
+        if (score.tunes[tune].tempo == 0)
+            fail(NULL, "no file has the tune '%s'", tune_names[tune]);
+    for (int effect = 0; effect != EFFECTS; ++effect)
+        if (!score.effects[effect].name)
+            fail(NULL, "no file has the effect '%s'", effect_names[effect]);
+    if (!score.engine)
+        fail(NULL, "no file has the engines");
+}
+
+void score_read(char *const *files, int count)
+{
+    for (int file = 0; file != count; ++file)
+        source_read(files[file]);
+    for (int kind = 0; kind != KINDS; ++kind)
+        read_blocks(kind);
+    check_complete();
+    score.tunes[TUNE_NONE].tempo = QUICKEST_TEMPO;
+}

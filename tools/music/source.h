@@ -1,0 +1,40 @@
+/* The music's text, as lines of words that remember where they came from. */
+#ifndef SOURCE_H
+#define SOURCE_H
+
+#include <stdnoreturn.h>
+
+enum { MAX_LINES = 4096, MAX_LINE_LENGTH = 250, MAX_WORDS = MAX_LINE_LENGTH / 2 + 1 };
+
+typedef struct {
+    const char *file;
+    int number;
+    int count; /* of words: never 0 */
+    const char *words[MAX_WORDS];
+    char text[MAX_LINE_LENGTH + 1];
+} Line;
+
+/* A heading, and the lines up to the next heading or the end of its file. */
+typedef struct {
+    const Line *heading, *body, *end;
+} Block;
+
+extern Line source_lines[MAX_LINES];
+extern int source_line_count;
+
+/* Appends a file's lines, but for comments and blank ones. */
+void source_read(const char *file);
+
+/* Prints "file:line: cause", or the cause alone if there is no line, and exits. */
+noreturn void fail(const Line *line, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Reads all of `text` as a whole number from `least` to `most`. An error calls it `what`. */
+int parse_number(const Line *line, const char *text, int least, int most, const char *what);
+
+/* Reads a note such as A4, C#5 or Bb2 as a pitch. Returns -1 if it is not spelt as a note. */
+int parse_note(const Line *line, const char *text);
+
+/* The index of `word` among `names`, or -1. */
+int index_of(const char *word, const char *const *names, int count);
+
+#endif
