@@ -1,40 +1,77 @@
+/* The twin of platform/6502/flood.s: a breadth-first search, in the form that cc65 does best. */
 #include "ai/flood.h"
 
 #include "ai/marks.h"
+#include "ai/scratch.h"
 
-static uint8_t queue_x[FLOOD_MAX_CAP], queue_y[FLOOD_MAX_CAP];
-static uint8_t counted, limit;
+#define QUEUED_INDEX scratch_first
+#define QUEUED_PLANE scratch_second
 
-static void visit(void)
+#define MARK(plane) (&grid_marks[(plane)*GRID_PLANE_SIZE])[cell]
+
+/* cc65 subtracts one variable from another in line, but calls a routine to compare them. */
+#define VISIT(plane)                                                                               \
+    if (MARK(plane) != MARK_SOLID) {                                                               \
+        age = marks_stamp;                                                                         \
+        age -= MARK(plane);                                                                        \
+        if (age) {                                                                                 \
+            MARK(plane) = marks_stamp;                                                             \
+            QUEUED_INDEX[counted] = cell;                                                          \
+            QUEUED_PLANE[counted] = (plane);                                                       \
+            ++counted;                                                                             \
+            if (!--uncounted)                                                                      \
+                return;                                                                            \
+        }                                                                                          \
+    }
+
+/* Two neighbours share the cell's index, and two are a step from it. */
+#define VISIT_NEIGHBOURS(plane, column_step, row_step)                                             \
+    VISIT((plane) ^ 1)                                                                             \
+    VISIT((plane) ^ 2)                                                                             \
+    cell += (uint8_t)(column_step);                                                                \
+    VISIT((plane) ^ 1)                                                                             \
+    cell += (uint8_t)((row_step) - (column_step));                                                 \
+    VISIT((plane) ^ 2)
+
+static uint8_t counted, uncounted;
+static uint8_t next, cell, age;
+
+static void spread(void)
 {
-    const CellIndex cell = grid_index();
-
-    if (counted == limit || grid_marks[cell] >= marks_stamp)
-        return;
-    grid_marks[cell] = marks_stamp;
-    queue_x[counted] = grid_x;
-    queue_y[counted] = grid_y;
-    ++counted;
+    for (next = 0; next != counted; ++next) {
+        cell = QUEUED_INDEX[next];
+        switch (QUEUED_PLANE[next]) {
+        case 0:
+            VISIT_NEIGHBOURS(0, -1, -GRID_STRIDE)
+            break;
+        case 1:
+            VISIT_NEIGHBOURS(1, 1, -GRID_STRIDE)
+            break;
+        case 2:
+            VISIT_NEIGHBOURS(2, -1, GRID_STRIDE)
+            break;
+        default:
+            VISIT_NEIGHBOURS(3, 1, GRID_STRIDE)
+            break;
+        }
+    }
 }
 
 uint8_t flood_room(uint8_t cap)
 {
-    uint8_t next;
-    Heading heading;
+    const CellIndex start = grid_index();
 
     if (marks_stamp == MARKS_LAST_STAMP)
         marks_wipe();
     ++marks_stamp;
-    limit = cap;
-    counted = 0;
-    visit();
-    for (next = 0; next != counted && counted != limit; ++next) {
-        for (heading = 0; heading != HEADINGS; ++heading) {
-            grid_x = queue_x[next];
-            grid_y = queue_y[next];
-            grid_step(heading);
-            visit();
-        }
-    }
+    if (!cap || grid_cells[start] != CELL_FLOOR)
+        return 0;
+    grid_marks[start] = marks_stamp;
+    QUEUED_INDEX[0] = (uint8_t)start;
+    QUEUED_PLANE[0] = (uint8_t)(start >> 8);
+    counted = 1;
+    uncounted = cap;
+    if (--uncounted)
+        spread();
     return counted;
 }

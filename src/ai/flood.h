@@ -4,10 +4,14 @@
 
 #include <stdint.h>
 
-/* Every queued cell has been counted, so the queue is full only when the cap has been reached. */
+/* A counted cell takes at most one place in the queue, so a full queue means a count at its cap. */
 enum { FLOOD_MAX_CAP = 255 };
 
-/* Counts the floor cells reachable from the grid's cursor, up to `cap`. 0 if it is on a solid. */
+/*
+ * Counts the floor cells reachable from the grid's cursor, up to `cap`; 0 if the cursor is on a
+ * solid cell. Takes one stamp, after a wipe if none is left, and marks the counted cells with it.
+ * Which cells those are in a room larger than the cap is not defined. Uses the scratch pages.
+ */
 uint8_t flood_room(uint8_t cap);
 
 #endif

@@ -2,47 +2,71 @@
 #include "ai/flood.h"
 #include "ai/random.h"
 #include "ai/think.h"
+#include "game/grid.h"
 
-enum {
-    CHOICES = 3,
-    STRAIGHT_BONUS = 5, /* in the units of the noise; a cell of room outweighs neither */
-    NOISE_MASK = 7,
-    CELL_WORTH = 4,
-    WORK_PER_CELL = 5,
-    WORK_PER_CHOICE = 80
-};
+/* Between equal rooms, the noise beats the bonus on about one tick in twenty. */
+enum { CHOICES = 3, CELL_WORTH = 16, NOISE_MASK = 15, STRAIGHT_BONUS = 12 };
 
+/* Upper bounds on the 6502: the flood's worst room, and all that a choice costs beside it. */
+enum { WORK_PER_CELL = 6, WORK_PER_CHOICE = 75 };
+
+static Heading open_ways[CHOICES];
+static uint8_t ways;
+
+static void consider(Heading heading)
+{
+    const Heading way = heading;
+
+    think_look(way);
+    if (grid_get() == CELL_FLOOR) {
+        open_ways[ways] = way;
+        ++ways;
+    }
+}
+
+/* The budget is shared among the open ways, so a rider beside a wall sees farther. */
 static uint8_t affordable_cap(void)
 {
-    const Work cells = (think_budget / CHOICES - WORK_PER_CHOICE) / WORK_PER_CELL;
+    Work cells = think_budget;
 
+    if (cells <= CHOICES * (WORK_PER_CHOICE + WORK_PER_CELL))
+        return 1;
+    cells -= CHOICES * WORK_PER_CHOICE;
+    cells /= ways == CHOICES ? CHOICES * WORK_PER_CELL : 2 * WORK_PER_CELL;
     return cells > FLOOD_MAX_CAP ? FLOOD_MAX_CAP : (uint8_t)cells;
 }
 
 Heading hunter_steer(void)
 {
-    const uint8_t cap = affordable_cap();
     const Heading ahead = rider_heading[think_seat];
-    Heading heading = LEFT_OF(ahead);
     Heading best = ahead;
+    Heading way;
     uint16_t best_score = 0;
     uint16_t score;
-    uint8_t choice;
+    uint8_t cap;
 
-    for (choice = CHOICES; choice; --choice) {
-        think_look(heading);
-        score = flood_room(cap);
-        if (score) {
-            score *= CELL_WORTH;
-            score += random_byte() & NOISE_MASK;
-            if (heading == ahead)
-                score += STRAIGHT_BONUS;
-            if (score > best_score) {
-                best_score = score;
-                best = heading;
-            }
+    ways = 0;
+    consider(LEFT_OF(ahead));
+    consider(RIGHT_OF(ahead));
+    consider(ahead);
+    if (!ways)
+        return ahead;
+    if (ways == 1)
+        return open_ways[0];
+
+    cap = affordable_cap();
+    do {
+        --ways;
+        way = open_ways[ways];
+        think_look(way);
+        score = (uint16_t)(flood_room(cap) * CELL_WORTH);
+        score += random_byte() & NOISE_MASK;
+        if (way == ahead)
+            score += STRAIGHT_BONUS;
+        if (score > best_score) {
+            best_score = score;
+            best = way;
         }
-        heading = RIGHT_OF(heading);
-    }
+    } while (ways);
     return best;
 }

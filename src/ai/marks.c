@@ -1,3 +1,4 @@
+/* The twin of platform/6502/marks.s. */
 #include "ai/marks.h"
 
 uint8_t marks_stamp;

@@ -1,3 +1,4 @@
+/* The twin of platform/6502/random.s. */
 #include "ai/random.h"
 
 static uint16_t state;

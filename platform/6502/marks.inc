@@ -1,0 +1,5 @@
+;; src/ai/marks.h, for the kernels.
+
+MARKS_LAST_STAMP = $fe
+
+        .global _marks_stamp, _marks_wipe

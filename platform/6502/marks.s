@@ -1,0 +1,25 @@
+;; The stamps of the searches. src/ai/marks.h is the contract, and marks.c the twin.
+
+        .include "grid.inc"
+        .include "marks.inc"
+
+        .bss
+_marks_stamp:           .res 1
+
+        .segment "AI_CODE"
+
+;; Takes at most 14,000 cycles.    keeps: cc65's zero page
+.proc _marks_wipe
+        lda     #0
+        sta     _marks_stamp
+        tax
+next:   .repeat ::GRID_PLANES, plane
+        ldy     _grid_cells + plane * 256,x
+        bne     :+
+        sta     _grid_marks + plane * 256,x
+:
+        .endrepeat
+        inx
+        bne     next
+        rts
+.endproc

@@ -1,0 +1,8 @@
+;; The searches' queue. src/ai/scratch.h is the contract; C cannot align an array.
+
+        .export _scratch_first, _scratch_second
+
+        .segment "PAGES"
+        .align  256
+_scratch_first:         .res 256
+_scratch_second:        .res 256

@@ -1,0 +1,28 @@
+# Any C file with a main(), PATH.c, can be linked with the rules and the computer riders four ways:
+#   build/host/PATH.bin       for the build machine
+#   build/checked/PATH.bin    the same, under the sanitisers
+#   build/sim/PATH.bin        for sim65, as shipped: optimised, and with the kernels
+#   build/sim-plain/PATH.bin  for sim65, unoptimised, and with the kernels' C twins
+# A program of several files names its other objects as prerequisites.
+
+CORE_SOURCES := $(GAME_SOURCES) $(AI_SOURCES) $(filter %/layouts.c,$(GENERATED))
+SIM_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(CORE_SOURCES)))
+SIM_PLAIN_OBJECTS := $(call objects_for,sim-plain,$(CORE_SOURCES))
+
+$(eval $(call compile_for,sim))
+$(eval $(call compile_for,sim-plain))
+build/sim-plain/%.o: CC65_FLAGS := -t none -W error -Isrc
+
+link_for_sim = ld65 -C cfg/sim65.cfg -m $(@:.bin=.map) -o $@ $(filter %.o,$^) sim6502.lib
+
+build/sim/%.bin: build/sim/%.o $(SIM_OBJECTS) cfg/sim65.cfg
+	$(link_for_sim)
+
+build/sim-plain/%.bin: build/sim-plain/%.o $(SIM_PLAIN_OBJECTS) cfg/sim65.cfg
+	$(link_for_sim)
+
+build/host/%.bin: build/host/%.o $(call host_objects,$(CORE_SOURCES))
+	$(CC) -o $@ $(filter %.o,$^) $(LDLIBS)
+
+build/checked/%.bin: build/checked/%.o $(call checked_objects,$(CORE_SOURCES))
+	$(CC) $(SANITISERS) -o $@ $(filter %.o,$^) $(LDLIBS)
