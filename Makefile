@@ -2,6 +2,8 @@
 MACHINES :=     # the ports
 IMAGES :=       # what `make` builds
 GENERATED :=    # C sources that are made from disk/
+TEST_SUITES :=  # targets of `make test`, each ending with the line `N passed, N failed`
+BENCHES :=      # targets of `make bench`, each printing lines of `name value unit`
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -13,11 +15,13 @@ GAME_SOURCES := $(sort $(wildcard src/game/*.c))
 AI_SOURCES := $(sort $(wildcard src/ai/*.c))
 UI_SOURCES := $(sort $(wildcard src/ui/*.c))
 
+include tools/deps/ensure.make
 include platform/host/host.mk
 include $(sort $(wildcard disk/*/*.mk))
 include platform/6502/6502.mk
 include $(sort $(wildcard platform/*/port.mk))
 include $(sort $(wildcard tools/*.mk tools/*/*.mk tests/*.mk tests/*/*.mk))
+include tests/goals.make
 
 .PHONY: all clean
 all: $(IMAGES)

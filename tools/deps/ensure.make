@@ -1,0 +1,19 @@
+# Gets the packages that the goals need while make is still reading its rules, so that nothing can
+# start without them, however many jobs run. The makes that this one starts need not look again.
+
+GOALS := $(filter-out clean,$(or $(MAKECMDGOALS),all))
+PACKAGE_GROUPS := $(if $(GOALS),build) \
+	$(if $(filter run host join test% bench% soak screenshots,$(GOALS)),play) \
+	$(if $(filter-out test-emu%,$(filter test%,$(GOALS))),test) \
+	$(if $(filter lint,$(GOALS)),lint)
+DRY_RUN := $(findstring n,$(firstword -$(MAKEFLAGS)))
+
+ifeq ($(PACKAGES_ENSURED)$(DRY_RUN),)
+ifneq ($(shell ROMS='$(ROMS)' OPEN_ROMS='$(OPEN_ROMS)' tools/deps/ensure $(PACKAGE_GROUPS) && echo yes),yes)
+$(error Some packages are missing)
+endif
+endif
+export PACKAGES_ENSURED := yes
+export PATH := $(PATH):/usr/games
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)

@@ -1,0 +1,174 @@
+-- Any of the machines, as a script sees it: power, pads, screen and memory.
+--
+-- machines/NAME/adapter.lua is run at every power-on, and returns what differs between them:
+--
+--   cpu                 the tag of MAME's processor
+--   columns             PORT_COLUMNS
+--   pads                in the order of PORT_PAD_NAMES; each maps up, down, left, right, fire and,
+--                       if it has them, second and pause to MAME's fields. `keys = true` marks a
+--                       group of keys
+--   window              which pad each of the player's controls works:
+--                       { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } }
+--   has                 a set of hardware that scenarios may ask for
+--   peek(address)       a byte of RAM, by its address in the linker's map, with no side effect
+--   poke(address, byte)
+--   tile(x, y)          the Tile of src/tiles.h that video memory holds at that cell
+--   cell(x, y)          the left, top, width and height of that cell in MAME's picture
+--   scramble(random)    fills RAM and video RAM from random(), and restarts the processor if it has
+--                       already run the game's start-up
+--   boot()              optional: does what an owner does to start the image. It may wait
+--   bus(address)        optional: where the processor's program space has a linker's address
+--   saves_state         optional: true if MAME's saved states work, which is faster than booting
+--   restored()          optional: called when a saved state has been loaded
+--   power_off()         optional: called before a power cycle. It must remove the adapter's taps
+--   storage             optional: read(slot) gives a string or nil; write(slot, string or nil);
+--                       fault(kind, bytes), where kind is nil, "protected", "full", "absent" or
+--                       "cut": the power fails after so many more bytes are written, and from then
+--                       is_cut() is true. `has` names the kinds that it knows, as "cut storage"
+local session = require("session")
+
+local console = { ROWS = 25 }
+
+local adapter
+local held = {}
+local taps = {}
+
+-- ---- Power ----
+
+function console:connect()
+  adapter = dofile(("%s/machines/%s/adapter.lua"):format(session.launcher, session.machine))
+  self.adapter = adapter
+  self.cpu = manager.machine.devices[adapter.cpu]
+  self.screen = manager.machine.screens:at(1)
+  self.hertz = emu.item(self.cpu.items["0/m_unscaled_clock"]):read(0)
+end
+
+-- Starts the game and waits for its title.
+function console:boot()
+  if adapter.boot then adapter.boot() end
+  session.wait_until("the title screen", 180, function() return self:find("PRESS FIRE") end)
+end
+
+-- Switches off and on. Only storage survives. Call boot() next.
+function console:power_cycle()
+  local before = session.power_ons
+  self:release_all()
+  self:unwatch_all()
+  if adapter.power_off then adapter.power_off() end
+  manager.machine:hard_reset()
+  repeat session.wait() until session.power_ons > before
+  self:connect()
+end
+
+function console.save_state(_, name)
+  manager.machine:save(name)
+  session.wait(2)
+end
+
+function console:load_state(name)
+  self:release_all()
+  self:unwatch_all()
+  manager.machine:load(name)
+  session.wait(2)
+  if adapter.restored then adapter.restored() end
+end
+
+-- ---- Pads ----
+
+function console:field(pad, button)
+  local buttons = adapter.pads[pad] or error(("this machine has no pad %s"):format(pad), 0)
+  return buttons[button] or error(("pad %d has no button '%s'"):format(pad, button), 0)
+end
+
+function console.set_field(_, field, down)
+  held[field] = down or nil
+  if down then field:set_value(1) else field:clear_value() end
+end
+
+function console:set(pad, button, down)
+  self:set_field(self:field(pad, button), down)
+end
+
+function console:release_all()
+  for field in pairs(held) do self:set_field(field, false) end
+end
+
+-- ---- Screen ----
+
+local CHARACTERS = {}
+for tile = 0, 63 do CHARACTERS[tile] = string.char(tile < 32 and tile + 64 or tile) end
+
+-- A row's text, with `~` for each tile that is not in the font.
+function console.row(_, y)
+  local characters, tile = {}, adapter.tile
+  for x = 0, adapter.columns - 1 do characters[x + 1] = CHARACTERS[tile(x, y)] or "~" end
+  return table.concat(characters)
+end
+
+-- The column and row where `text` is, or nil.
+function console:find(text)
+  for y = 0, self.ROWS - 1 do
+    local at = self:row(y):find(text, 1, true)
+    if at then return at - 1, y end
+  end
+  return nil
+end
+
+function console:screenshot(path)
+  local problem = self.screen:snapshot(path)
+  assert(not problem, "cannot write " .. path)
+end
+
+-- ---- Memory ----
+
+local symbols
+
+-- The address of an assembly label, or of a C name.
+function console.address(_, name)
+  if not symbols then
+    local path = ("%s/%s/lightwall.labels"):format(session.images, session.machine)
+    symbols = {}
+    for address, label in assert(session.read_file(path), path):gmatch("al (%x+) %.(%S+)") do
+      symbols[label] = tonumber(address, 16)
+    end
+  end
+  return symbols["_" .. name] or symbols[name] or error("the game has no symbol " .. name, 2)
+end
+
+function console:byte(name, offset)
+  return adapter.peek(self:address(name) + (offset or 0))
+end
+
+function console:word(name, offset)
+  return self:byte(name, offset) | self:byte(name, (offset or 0) + 1) << 8
+end
+
+function console:poke(name, offset, byte)
+  adapter.poke(self:address(name) + offset, byte)
+end
+
+-- Calls action(address, byte) on each "read" or "write" of the processor from `first` to `last`.
+function console:watch(access, first, last, action)
+  local space = self.cpu.spaces["program"]
+  local shift = adapter.bus and adapter.bus(first) - first or 0
+  local tap = space["install_" .. access .. "_tap"](space, first + shift, last + shift, "watch",
+    function(address, byte) action(address - shift, byte) end)
+  taps[tap] = true -- MAME removes a tap that Lua collects
+  return tap
+end
+
+function console.unwatch(_, tap)
+  tap:remove()
+  taps[tap] = nil
+end
+
+function console:unwatch_all()
+  for tap in pairs(taps) do self:unwatch(tap) end
+end
+
+-- The machine's time in processor cycles, exact inside a watch's action.
+function console:cycles()
+  return manager.machine.time:as_ticks(self.hertz)
+end
+
+return console

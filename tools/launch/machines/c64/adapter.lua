@@ -1,0 +1,125 @@
+-- The Commodore 64's adapter. See lua/console.lua.
+local session = require("session")
+local fields = require("fields")
+local drive = require("drive")
+local kernal = require("kernal")
+
+local machine = manager.machine
+local ram = emu.item(machine.devices[":ram"].items["0/m_pointer"])
+
+local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x2d
+local READY = "\x12\x05\x01\x04\x19." -- in screen codes
+local RECORD_FILES = { [0] = "RECORDS A", "RECORDS B" }
+local PICTURE_LEFT, PICTURE_TOP = 50, session.region == "pal" and 35 or 24
+
+local function key(row, name)
+  return fields.find(":ROW" .. row, "^" .. name .. "$")
+end
+
+local function stick(tag)
+  return fields.stick(tag, { fire = fields.find(tag, "Button 1"), pause = key(5, "P") })
+end
+
+local c64 = {
+  cpu = ":u7",
+  columns = 40,
+  saves_state = true,
+  pads = {
+    stick(":joy1:joy:JOY"),
+    stick(":joy2:joy:JOY"),
+    stick(":user:4cga:JOY3"),
+    stick(":user:4cga:JOY4"),
+    { keys = true, up = key(1, "W"), left = key(1, "A"), down = key(1, "S"), right = key(2, "D"),
+      fire = key(1, "Shift %(Left%)"), pause = key(5, "P") },
+    { keys = true, up = key(4, "I"), left = key(4, "J"), down = key(4, "K"), right = key(5, "L"),
+      fire = key(6, "Shift %(Right%)"), pause = key(5, "P") },
+  },
+  window = { arrows = 2, wasd = 5, ijkl = 6, game_pads = { 2, 1, 3, 4 } },
+  has = {
+    ["keyboard"] = true, ["four sticks"] = true, ["C64"] = true, ["protected storage"] = true,
+    ["full storage"] = true, ["absent storage"] = true, ["cut storage"] = true,
+  },
+  restore_key = fields.find(":RESTORE", "RESTORE"),
+  drive = drive,
+  storage = {
+    read = function(slot) return drive.file(RECORD_FILES[slot]) end,
+    write = function(slot, bytes) drive.put_file(RECORD_FILES[slot], bytes) end,
+    fault = drive.fault,
+    is_cut = drive.is_cut,
+  },
+  restored = kernal.reset,
+  power_off = kernal.disconnect,
+}
+
+function c64.peek(address)
+  return ram:read(address)
+end
+
+function c64.poke(address, byte)
+  ram:write(address, byte)
+end
+
+function c64.tile(x, y)
+  return ram:read(ram:read(SCREEN_PAGE) * 256 + y * 40 + x)
+end
+
+function c64.cell(x, y)
+  return PICTURE_LEFT + x * 8, PICTURE_TOP + y * 8, 8, 8
+end
+
+function c64.scramble(random)
+  local colours = machine.memory.shares[":color_ram"]
+  for address = 0, 0xffff do ram:write(address, random()) end
+  for address = 0, 0x3ff do colours:write_u8(address, random() & 0x0f) end
+  machine:soft_reset()
+  session.wait()
+end
+
+-- Through the KERNAL's key buffer, which is many times faster than pressing the keys.
+local function type_line(text)
+  for character in (text .. "\r"):gmatch(".") do
+    session.wait_until("BASIC to take a key", 5, function() return ram:read(KEY_COUNT) < 8 end)
+    ram:write(KEY_BUFFER + ram:read(KEY_COUNT), character:byte())
+    ram:write(KEY_COUNT, ram:read(KEY_COUNT) + 1)
+  end
+end
+
+local function prompts()
+  return select(2, ram:read_block(0x0400, 1000):gsub(READY:gsub("%.", "%%."), ""))
+end
+
+local function load_from_disk()
+  type_line(('LOAD"*",%d,1'):format(drive.device))
+  -- A file that starts itself never comes back to the prompt.
+  session.wait_until("the game to load", 180, function()
+    return prompts() ~= 1 or ram:read(SCREEN_PAGE) ~= 4
+  end)
+  if prompts() == 2 then type_line("RUN") end
+end
+
+-- As a flash cartridge's menu does it.
+local function inject_program()
+  local program = session.read_file(session.image)
+  local start = string.unpack("<I2", program)
+  for i = 3, #program do ram:write(start + i - 3, program:byte(i)) end
+  ram:write(PROGRAM_END, start + #program - 2 & 0xff)
+  ram:write(PROGRAM_END + 1, start + #program - 2 >> 8)
+  type_line("RUN")
+end
+
+function c64.boot()
+  if session.setup == "cartridge" then return end
+  session.wait_until("BASIC", 10, function() return prompts() == 1 end)
+  if session.setup == "disk" then load_from_disk() else inject_program() end
+end
+
+if session.power_ons == 1 then drive.insert(session.images .. "/lightwall.d64") end
+if session.own_roms then
+  for _, image in pairs(machine.images) do
+    if image.brief_instance_name == "flop" then image:load(drive.path) end
+  end
+else
+  kernal.connect(machine.devices[c64.cpu])
+end
+
+return c64
