@@ -1,0 +1,3 @@
+TEST_SUITES += test-plumbing
+test-plumbing:
+	@tests/plumbing/make-test
