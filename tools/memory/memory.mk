@@ -1,7 +1,7 @@
 # Each machine's used and free memory: printed when it is linked, and part of `make bench`.
 # The linker itself fails on an overflow.
 
-MEMORY_REPORTS := $(MACHINES:%=build/%/memory.txt)
+MEMORY_REPORTS := $(patsubst cfg/%.cfg,build/%/memory.txt,$(wildcard $(MACHINES:%=cfg/%.cfg)))
 all: $(MEMORY_REPORTS)
 
 $(foreach machine,$(MACHINES),\
