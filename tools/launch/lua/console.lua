@@ -29,9 +29,12 @@ local session = require("session")
 
 local console = { ROWS = 25 }
 
+local MOST_FRAMES_SKIPPED = 10
+
 local adapter
 local held = {}
 local taps = {}
+local hurried = false
 
 -- ---- Power ----
 
@@ -41,6 +44,13 @@ function console:connect()
   self.cpu = manager.machine.devices[adapter.cpu]
   self.screen = manager.machine.screens:at(1)
   self.hertz = emu.item(self.cpu.items["0/m_unscaled_clock"]):read(0)
+  if hurried then self:hurry() end
+end
+
+-- Stops MAME drawing most frames. The machine runs just the same.
+function console.hurry()
+  hurried = true
+  manager.machine.video.frameskip = MOST_FRAMES_SKIPPED
 end
 
 -- Starts the game and waits for its title.
@@ -114,7 +124,16 @@ function console:find(text)
   return nil
 end
 
+-- Brings MAME's picture up to date, which takes two frames if it is being hurried.
+function console:develop()
+  if not hurried then return end
+  manager.machine.video.frameskip = 0
+  session.wait(3)
+  self:hurry()
+end
+
 function console:screenshot(path)
+  self:develop()
   local problem = self.screen:snapshot(path)
   assert(not problem, "cannot write " .. path)
 end
@@ -152,7 +171,10 @@ function console:watch(access, first, last, action)
   local space = self.cpu.spaces["program"]
   local shift = adapter.bus and adapter.bus(first) - first or 0
   local tap = space["install_" .. access .. "_tap"](space, first + shift, last + shift, "watch",
-    function(address, byte) action(address - shift, byte) end)
+    function(address, byte)
+      local ok, problem = pcall(action, address - shift, byte)
+      if not ok then session.interrupt(problem) end
+    end)
   taps[tap] = true -- MAME removes a tap that Lua collects
   return tap
 end

@@ -56,7 +56,7 @@ end
 function keymap.apply(adapter)
   local input, ioport, controls = manager.machine.input, manager.machine.ioport, load_controls()
   local wires, taken = plan(adapter, controls)
-  local nothing = input:seq_from_tokens("NONE")
+  local nothing = emu.input_seq()
   for _, port in pairs(ioport.ports) do
     for _, field in pairs(port.fields) do
       if field.type_class == "controller" or taken[input:seq_to_tokens(field:input_seq("standard"))] then

@@ -36,9 +36,22 @@ function session.write_file(path, bytes)
   assert(os.rename(path .. ".new", path))
 end
 
+local interruption
+
+-- Makes the script's next wait fail. For code that MAME calls, where an error would be lost.
+function session.interrupt(problem)
+  interruption = interruption or problem
+end
+
 -- Lets the machine run for some frames, one by default.
 function session.wait(frames)
-  for _ = 1, frames or 1 do coroutine.yield() end
+  for _ = 1, frames or 1 do
+    coroutine.yield()
+    local problem = interruption
+    interruption = nil
+    if problem then error(problem, 0) end
+    if session.each_frame then session.each_frame() end
+  end
 end
 
 -- Runs until `condition` gives a true value, and returns it. Fails after `seconds` of machine time.
@@ -46,7 +59,7 @@ function session.wait_until(what, seconds, condition)
   for _ = 0, seconds * (session.region == "pal" and 50 or 60) do
     local result = condition()
     if result then return result end
-    coroutine.yield()
+    session.wait()
   end
   error(("waited %g s for %s"):format(seconds, what), 0)
 end
