@@ -1,0 +1,40 @@
+# The link's tests: two machines in one program, and two in MAME.
+
+build/host/tests/link/%.o build/checked/tests/link/%.o: HOST_FLAGS += -Itools
+
+TEST_SUITES += test-link test-link-matches test-link-fuzz
+BENCHES += bench-link
+.PHONY: test-link test-link-matches test-link-fuzz bench-link
+
+# A machine is the whole game in one object. A copy of it, with every name but its entry hidden,
+# is a second machine with globals of its own.
+MACHINE_SOURCES := tests/link/machine.c $(sort $(wildcard src/link/*.c)) $(CORE_SOURCES)
+build/host/tests/link/first.o: $(call host_objects,$(MACHINE_SOURCES))
+build/checked/tests/link/first.o: $(call checked_objects,$(MACHINE_SOURCES))
+build/host/tests/link/first.o build/checked/tests/link/first.o:
+	$(LD) -r -o $@ $^
+
+build/%/tests/link/second.o: build/%/tests/link/first.o
+	objcopy --redefine-sym machine_run=second_machine_run -G second_machine_run $< $@
+
+# The scheduler changes stacks, which the address sanitiser cannot follow, so it is never checked.
+pair_objects = build/host/tests/link/pair.o $(addprefix build/$(1)/,tools/relay/line.o \
+	tools/relay/exchange.o $(addprefix tests/link/,first.o second.o check.o meddler.o variety.o))
+
+$(addprefix build/host/tests/link/,matches.bin bench.bin): %.bin: %.o $(call pair_objects,host)
+	$(CC) -o $@ $^
+
+$(addprefix build/checked/tests/link/,cases.bin fuzz.bin): %.bin: %.o $(call pair_objects,checked)
+	$(CC) $(SANITISERS) -o $@ $^
+
+test-link: build/checked/tests/link/cases.bin
+	@$<
+
+test-link-matches: build/host/tests/link/matches.bin
+	@$<
+
+test-link-fuzz: build/checked/tests/link/fuzz.bin
+	@$<
+
+bench-link: build/host/tests/link/bench.bin
+	@$<
