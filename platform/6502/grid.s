@@ -1,7 +1,7 @@
 ;; The arena's cells and cursor. src/game/grid.h is the contract, and grid.c the twin.
+;; Of cc65's zero page it uses only ptr1, so other kernels can keep values in the rest.
 
         .include "grid.inc"
-        .importzp ptr1
 
 GRID_ROWS = 26
 
@@ -20,31 +20,23 @@ _grid_change_y:         .res GRID_MAX_CHANGES
 _grid_change_cell:      .res GRID_MAX_CHANGES
 
         .rodata
-row_index:
+grid_row_index:
         .repeat GRID_ROWS, row
         .byte   (row / 2) * GRID_STRIDE
         .endrepeat
-row_page:
+grid_row_page:
         .repeat GRID_ROWS, row
         .byte   >_grid_cells + (row & 1) * 2
         .endrepeat
-step_y: .byte   <-1             ; overlaps step_x, which is the same wave a quarter turn later
-step_x: .byte   0, 1, 0, <-1
+grid_step_y:                    ; overlaps grid_step_x, the same wave a quarter turn later
+        .byte   <-1
+grid_step_x:
+        .byte   0, 1, 0, <-1
 
-;; Points ptr1 at the cursor's cell.
-;; out: Y = 0, carry clear    keeps: X
-.macro locate
+.macro locate_cursor
         ldy     _grid_y
         lda     _grid_x
-        lsr     a               ; the carry is the column's parity, which picks the plane
-        sta     ptr1
-        lda     row_page,y
-        adc     #0
-        sta     ptr1+1
-        lda     row_index,y
-        adc     ptr1
-        sta     ptr1
-        ldy     #0
+        grid_locate
 .endmacro
 
         .code
@@ -72,18 +64,18 @@ fill:   lda     #CELL_BORDER
         tay
         lda     _grid_x
         clc
-        adc     step_x,y
+        adc     grid_step_x,y
         sta     _grid_x
         lda     _grid_y
         clc
-        adc     step_y,y
+        adc     grid_step_y,y
         sta     _grid_y
         rts
 .endproc
 
 ;; out: A = index, X = plane
 .proc _grid_index
-        locate
+        locate_cursor
         lda     ptr1+1
         sec
         sbc     #>_grid_cells
@@ -94,43 +86,33 @@ fill:   lda     #CELL_BORDER
 
 ;; out: A = cell, with the flags set by it; X = 0
 .proc _grid_get
-        locate
+        locate_cursor
         ldx     #0
         lda     (ptr1),y
         rts
 .endproc
 
 ;; in: A = cell
-.proc _grid_change
+.proc _grid_put
         tax
-        ldy     _grid_changes
-        inc     _grid_changes
-        sta     _grid_change_cell,y
-        clc
-        adc     _grid_hash
-        eor     _grid_x
-        sta     _grid_hash
-        clc
-        adc     _grid_hash+1
-        eor     _grid_y
-        sta     _grid_hash+1
+        ldy     _grid_y
         lda     _grid_x
-        sta     _grid_change_x,y
-        lda     _grid_y
-        sta     _grid_change_y,y
-        txa
-        .assert * = _grid_put, error, "grid_change must fall into grid_put"
+        bpl     store           ; always
 .endproc
 
 ;; in: A = cell
-.proc _grid_put
+.proc _grid_change
         tax
-        locate
+        grid_list _grid_x, _grid_y
+        .assert * = store, error, "grid_change must fall into store"
+.endproc
+
+;; in: A = column, Y = row, X = cell
+.proc store
+        grid_locate
         txa
         sta     (ptr1),y
-        lda     ptr1+1
-        adc     #>GRID_SIZE     ; the marks follow the cells
-        sta     ptr1+1
+        grid_locate_mark
         txa
         beq     mark
         lda     #MARK_SOLID

@@ -36,22 +36,43 @@
 static uint8_t counted, uncounted;
 static uint8_t next, cell, age;
 
+/* One for each plane: the corners of the 2x2 block of cells that share an index. */
+static void spread_from_top_left(void)
+{
+    VISIT_NEIGHBOURS(0, -1, -GRID_STRIDE)
+}
+
+static void spread_from_top_right(void)
+{
+    VISIT_NEIGHBOURS(1, 1, -GRID_STRIDE)
+}
+
+static void spread_from_bottom_left(void)
+{
+    VISIT_NEIGHBOURS(2, -1, GRID_STRIDE)
+}
+
+static void spread_from_bottom_right(void)
+{
+    VISIT_NEIGHBOURS(3, 1, GRID_STRIDE)
+}
+
 static void spread(void)
 {
-    for (next = 0; next != counted; ++next) {
+    for (next = 0; uncounted && next != counted; ++next) {
         cell = QUEUED_INDEX[next];
         switch (QUEUED_PLANE[next]) {
         case 0:
-            VISIT_NEIGHBOURS(0, -1, -GRID_STRIDE)
+            spread_from_top_left();
             break;
         case 1:
-            VISIT_NEIGHBOURS(1, 1, -GRID_STRIDE)
+            spread_from_top_right();
             break;
         case 2:
-            VISIT_NEIGHBOURS(2, -1, GRID_STRIDE)
+            spread_from_bottom_left();
             break;
         default:
-            VISIT_NEIGHBOURS(3, 1, GRID_STRIDE)
+            spread_from_bottom_right();
             break;
         }
     }
@@ -71,7 +92,7 @@ uint8_t flood_room(uint8_t cap)
     QUEUED_PLANE[0] = (uint8_t)(start >> 8);
     counted = 1;
     uncounted = cap;
-    if (--uncounted)
-        spread();
+    --uncounted;
+    spread();
     return counted;
 }

@@ -8,7 +8,7 @@
 enum { CHOICES = 3, CELL_WORTH = 16, NOISE_MASK = 15, STRAIGHT_BONUS = 12 };
 
 /* Upper bounds on the 6502: the flood's worst room, and all that a choice costs beside it. */
-enum { WORK_PER_CELL = 6, WORK_PER_CHOICE = 75 };
+enum { WORK_PER_CELL = 6, WORK_PER_CHOICE = 88 };
 
 static Heading open_ways[CHOICES];
 static uint8_t ways;
@@ -32,7 +32,10 @@ static uint8_t affordable_cap(void)
     if (cells <= CHOICES * (WORK_PER_CHOICE + WORK_PER_CELL))
         return 1;
     cells -= CHOICES * WORK_PER_CHOICE;
-    cells /= ways == CHOICES ? CHOICES * WORK_PER_CELL : 2 * WORK_PER_CELL;
+    if (ways == CHOICES)
+        cells /= CHOICES * WORK_PER_CELL;
+    else
+        cells /= (CHOICES - 1) * WORK_PER_CELL;
     return cells > FLOOD_MAX_CAP ? FLOOD_MAX_CAP : (uint8_t)cells;
 }
 
@@ -60,7 +63,7 @@ Heading hunter_steer(void)
         way = open_ways[ways];
         think_look(way);
         score = (uint16_t)(flood_room(cap) * CELL_WORTH);
-        score += random_byte() & NOISE_MASK;
+        score += (uint8_t)(random_byte() & NOISE_MASK);
         if (way == ahead)
             score += STRAIGHT_BONUS;
         if (score > best_score) {

@@ -2,37 +2,50 @@
 
 #include "game/riders.h"
 
+enum { LEFTMOST = 0x80 };
+
 static const Layout *layout;
+static const uint8_t *walls; /* the row being laid */
 static uint8_t margin;
 
-static void raise_wall(uint8_t count)
+static void raise_wall(void)
 {
-    for (; count; --count) {
-        grid_put(CELL_OBSTACLE);
-        ++grid_x;
-    }
+    grid_put(CELL_OBSTACLE);
+    ++grid_x;
 }
 
-static void lay_row(const uint8_t *walls)
+static void widen_wall(void)
 {
-    const uint8_t width = layout->width;
-    uint8_t column;
-    uint8_t span;
+    uint8_t count;
+
+    for (count = margin; count; --count)
+        raise_wall();
+}
+
+static void lay_row(void)
+{
+    uint8_t columns_left = layout->width;
+    uint8_t column = 0;
     uint8_t bits = 0;
 
     grid_x = 1;
-    for (column = 0; column != width; ++column) {
-        if (!(column & 7))
-            bits = *walls++;
-        span = 1;
-        if (!column || (uint8_t)(column + 1) == width)
-            span += margin;
-        if (bits & 0x80)
-            raise_wall(span);
+    if (*walls & LEFTMOST)
+        widen_wall();
+    else
+        grid_x += margin;
+    do {
+        if (column & 7)
+            bits <<= 1;
         else
-            grid_x += span;
-        bits <<= 1;
-    }
+            bits = walls[column >> 3];
+        if (bits & LEFTMOST)
+            raise_wall();
+        else
+            ++grid_x;
+        ++column;
+    } while (--columns_left);
+    if (bits & LEFTMOST)
+        widen_wall();
 }
 
 static void spawn_riders(uint8_t round_number)
@@ -60,14 +73,12 @@ static void spawn_riders(uint8_t round_number)
 
 void layout_lay(uint8_t round_number)
 {
-    const uint8_t *walls;
-
     layout = &layouts[rules.layout];
     margin = rules.wide ? LAYOUT_MARGIN : 0;
     arena_open((uint8_t)(layout->width + margin + margin), layout->height);
     walls = layout->walls;
     for (grid_y = 1; grid_y <= arena_height; ++grid_y) {
-        lay_row(walls);
+        lay_row();
         walls += LAYOUT_ROW_BYTES;
     }
     spawn_riders(round_number);

@@ -17,7 +17,8 @@ enum {
     TELEPORT_REACH = 4 /* the landing is this far ahead, over a gap of one less */
 };
 
-/* What a rider crashed into: a seat's wall or head, or one of these. */
+/* What a rider crashed into: a seat's wall or head, or else scenery or a pile-up of three or four.
+ */
 enum { HIT_SCENERY = MAX_RIDERS, HIT_KINDS };
 
 /* The input of round_tick(). It must be set for every living rider before every tick. */

@@ -23,19 +23,6 @@ void round_begin(void)
     wrecks_begin();
 }
 
-static void take_turns(void)
-{
-    Heading wanted;
-    Heading reverse;
-
-    for (rider = 0; rider != MAX_RIDERS; ++rider) {
-        wanted = rider_intent[rider] & INTENT_HEADING;
-        reverse = REVERSE_OF(wanted);
-        if (rider_heading[rider] != reverse)
-            rider_heading[rider] = wanted;
-    }
-}
-
 /* Grants the powers that riders can pay for. Returns whether anybody boosts. */
 static uint8_t spend_energy(void)
 {
@@ -83,7 +70,7 @@ void round_tick(void)
 {
     grid_changes = 0;
     round_crashes = 0;
-    take_turns();
+    step_turn();
     if (rules.mode == MODE_TURBO && spend_energy())
         round_crashes = step_boosters();
     round_crashes += step_everybody();
@@ -95,6 +82,8 @@ void round_tick(void)
     }
     wrecks_burn();
     ++round_ticks;
+    if (!round_ticks)
+        round_ticks = 0x8000;
 }
 
 uint16_t round_hash(void)

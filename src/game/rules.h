@@ -22,7 +22,7 @@ typedef struct {
     uint8_t wide;   /* the layout is widened by LAYOUT_MARGIN on each side */
     uint8_t teams;  /* even seats against odd seats; needs four riders */
     uint8_t vanish; /* a crashed rider's trail leaves the floor as it burns */
-    uint8_t blast;  /* a crash clears the walls round it */
+    uint8_t blast;  /* a crash clears the walls round it, except in Chip mode */
 } Rules;
 
 extern Rules rules;

@@ -1,6 +1,7 @@
+/* The twin of platform/6502/step.s. */
 #include "game/step.h"
 
-#include "game/arena.h"
+#include "game/grid.h"
 #include "game/riders.h"
 
 enum { UNHARMED = 0xff };
@@ -10,12 +11,23 @@ static uint8_t crashes;
 static uint8_t moving[MAX_RIDERS];
 static uint8_t verdict[MAX_RIDERS]; /* what each rider hits in this step, or UNHARMED */
 
+void step_turn(void)
+{
+    Heading wanted;
+
+    for (rider = 0; rider != MAX_RIDERS; ++rider) {
+        wanted = rider_intent[rider] & INTENT_HEADING;
+        if (rider_alive[rider] && wanted != REVERSE_OF(rider_heading[rider]))
+            rider_heading[rider] = wanted;
+    }
+}
+
 /* A teleport flies over everything but the border. */
 static void fly(void)
 {
     uint8_t reach;
 
-    for (reach = TELEPORT_REACH - 1; reach && arena_has_cursor(); --reach)
+    for (reach = TELEPORT_REACH - 1; reach && grid_get() != CELL_BORDER; --reach)
         grid_step(rider_heading[rider]);
 }
 
@@ -43,6 +55,14 @@ static void judge_head_on(void)
     }
 }
 
+/* Two that want one cell blame each other. In a pile-up of more, no one rival is to blame. */
+static void collide(uint8_t victim, uint8_t culprit)
+{
+    const uint8_t blamed = verdict[victim] == UNHARMED ? culprit : (uint8_t)HIT_SCENERY;
+
+    verdict[victim] = blamed;
+}
+
 /* Heads are solid, so riders that would swap cells both crash here. */
 static void judge_target(void)
 {
@@ -52,8 +72,8 @@ static void judge_target(void)
         for (other = 0; other != rider; ++other) {
             if (rider_target_x[other] == grid_x && rider_target_y[other] == grid_y &&
                 moving[other]) {
-                verdict[rider] = other;
-                verdict[other] = rider;
+                collide(rider, other);
+                collide(other, rider);
             }
         }
     } else if (target & CELL_KIND) {

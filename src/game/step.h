@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* Points each living rider the way of its intent, unless that is a reversal. */
+void step_turn(void);
+
 /* The extra step that boosting riders make half-way through a tick, while the others wait. */
 uint8_t step_boosters(void);
 

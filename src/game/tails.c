@@ -29,6 +29,6 @@ void tails_follow(void)
         grid_step(onward);
         tail_x[rider] = grid_x;
         tail_y[rider] = grid_y;
-        --rider_length[rider];
+        rider_length[rider] = TAIL_LENGTH;
     }
 }

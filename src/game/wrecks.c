@@ -7,9 +7,12 @@
 
 enum { BLAST_SIDE = 3, MAX_RUBBLE = MAX_RIDERS * BLAST_SIDE * BLAST_SIDE };
 
+#define IS_UNBURNT_TRAIL(cell) ((cell) >= CELL_TRAIL && (cell) < CELL_BURNT)
+
 uint8_t wreck_age[MAX_RIDERS];
 
 static uint8_t rider;
+static Cell rider_owner; /* the CELL_OWNER bits of its cells */
 static uint8_t wrecked[MAX_RIDERS];
 static uint8_t any_wreck;
 static uint8_t fuse_x[MAX_RIDERS], fuse_y[MAX_RIDERS];
@@ -27,11 +30,6 @@ void wrecks_begin(void)
     rubble = 0;
 }
 
-static uint8_t is_unburnt_trail(Cell cell)
-{
-    return cell >= CELL_TRAIL && cell < CELL_BURNT;
-}
-
 /* A blast spares the border and the living. */
 static void blast_cell(void)
 {
@@ -43,7 +41,7 @@ static void blast_cell(void)
     cell = grid_get();
     if (cell == CELL_FLOOR)
         return;
-    if (is_unburnt_trail(cell)) {
+    if (IS_UNBURNT_TRAIL(cell)) {
         owner = CELL_OWNER_OF(cell);
         if (rider_alive[owner] && rider_head[owner] == cell)
             return;
@@ -75,10 +73,13 @@ static void blast(void)
 
 static void light_fuse(void)
 {
+    const uint8_t x = rider_x[rider];
+    const uint8_t y = rider_y[rider];
+
     wrecked[rider] = 1;
     any_wreck = 1;
-    fuse_x[rider] = rider_x[rider];
-    fuse_y[rider] = rider_y[rider];
+    fuse_x[rider] = x;
+    fuse_y[rider] = y;
 }
 
 void wrecks_add(void)
@@ -87,7 +88,8 @@ void wrecks_add(void)
         if (rider_alive[rider] || wrecked[rider])
             continue;
         light_fuse();
-        if (rules.blast)
+        /* A tail could not follow its trail across a hole. */
+        if (rules.blast && rules.mode != MODE_CHIP)
             blast();
     }
 }
@@ -103,11 +105,16 @@ void wrecks_condemn(uint8_t seat)
 static Cell take_rubble(void)
 {
     uint8_t piece = rubble;
+    uint8_t offset;
 
-    do {
+    for (;;) {
         --piece;
-    } while (rubble_x[piece] != grid_x || rubble_y[piece] != grid_y ||
-             CELL_OWNER_OF(rubble_cell[piece]) != rider);
+        offset = rubble_x[piece];
+        offset -= grid_x; /* cc65 subtracts much faster than it compares */
+        if (!offset && rubble_y[piece] == grid_y &&
+            (rubble_cell[piece] & CELL_OWNER) == rider_owner)
+            break;
+    }
     rubble_x[piece] = 0;
     return rubble_cell[piece];
 }
@@ -116,10 +123,12 @@ static Cell take_rubble(void)
 static void burn_cell(void)
 {
     Cell cell = grid_get();
+    uint8_t stranger = cell & CELL_OWNER;
     Heading back;
     uint8_t reach;
 
-    if (CELL_OWNER_OF(cell) != rider || !is_unburnt_trail(cell))
+    stranger -= rider_owner;
+    if (stranger || !IS_UNBURNT_TRAIL(cell))
         cell = take_rubble();
     else if (rules.vanish)
         grid_change(CELL_FLOOR);
@@ -135,15 +144,17 @@ static void burn_cell(void)
 
 static void burn_fuse(void)
 {
-    uint8_t cells = FUSE_SPEED;
+    uint16_t length = rider_length[rider];
+    uint8_t cells;
 
-    if (rider_length[rider] < FUSE_SPEED)
-        cells = (uint8_t)rider_length[rider];
-    rider_length[rider] -= cells;
+    rider_owner = rider_head[rider] & CELL_OWNER;
     grid_x = fuse_x[rider];
     grid_y = fuse_y[rider];
-    for (; cells; --cells)
+    for (cells = FUSE_SPEED; cells && length; --cells) {
         burn_cell();
+        --length;
+    }
+    rider_length[rider] = length;
     fuse_x[rider] = grid_x;
     fuse_y[rider] = grid_y;
 }

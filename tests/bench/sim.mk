@@ -1,7 +1,9 @@
 # Cycle counts from sim65.
 
-BENCHES += bench-flood
-.PHONY: bench-flood
+BENCHES += bench-flood bench-rules
+.PHONY: bench-flood bench-rules
+
+SIM_CYCLES := tests/bench/cycles.sh
 
 build/sim/tests/bench/floods.bin: build/sim/tests/sim/rooms.o
 
@@ -11,4 +13,12 @@ build/sim/tests/bench/floods-twin.bin: build/sim/tests/bench/floods.o build/sim/
 	$(link_for_sim)
 
 bench-flood: build/sim/tests/bench/floods.bin build/sim/tests/bench/floods-twin.bin
-	@tests/bench/floods.sh $^
+	@$(SIM_CYCLES) flood_asm cycles/cell $< open
+	@$(SIM_CYCLES) flood_c cycles/cell $(word 2,$^) open
+	@for room in closed rows columns maze rubble fishbone; do \
+		$(SIM_CYCLES) flood_asm_$$room cycles/cell $< $$room || exit; done
+	@$(SIM_CYCLES) flood_c_maze cycles/cell $(word 2,$^) maze
+
+bench-rules: build/sim/tests/bench/ticks.bin
+	@for case in classic boost teleport chip blast fuse; do \
+		$(SIM_CYCLES) rules_$$case cycles/tick $< $$case || exit; done

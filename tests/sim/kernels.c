@@ -6,7 +6,9 @@
 #include "ai/marks.h"
 #include "ai/random.h"
 #include "game/arena.h"
+#include "game/round.h"
 #include "rooms.h"
+#include "state.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -114,7 +116,7 @@ static void drive_one_flood(uint8_t cap)
         }
     }
     (void)printf("%u,%u cap %u: %u, %u marked %u with %u\n", grid_x, grid_y, cap, count, marked,
-                 count == cap ? 0 : places, marks_stamp);
+                 count == cap ? 0U : places, marks_stamp);
 }
 
 /* Each room is filled in little by little, until it has broken into many small ones. */
@@ -143,6 +145,35 @@ static void drive_flood(void)
     drive_one_flood(FLOOD_MAX_CAP);
 }
 
+/* On a tiny floor, riders that turn and use powers at random collide in every way. */
+static void drive_step(void)
+{
+    uint16_t trial;
+    uint8_t seat;
+
+    rules.mode = MODE_TURBO;
+    rules.riders = MAX_RIDERS;
+    for (trial = 0; trial != 600; ++trial) {
+        arena_open(trial & 1 ? 6 : 3, 3);
+        for (seat = 0; seat != MAX_RIDERS; ++seat) {
+            do {
+                grid_x = random_byte() & 7;
+                grid_y = random_byte() & 3;
+            } while (grid_get() != CELL_FLOOR);
+            rider_spawn(seat, random_byte() & 3);
+            rider_length[seat] = 255; /* so that the next step carries */
+        }
+        round_begin();
+        for (seat = 0; seat != MAX_RIDERS; ++seat) {
+            const Intent intent = random_byte() & (trial & 2 ? 15 : 7);
+
+            rider_intent[seat] = intent;
+        }
+        round_tick();
+        state_print();
+    }
+}
+
 int main(int argc, char **argv)
 {
     const char *const name = argc == 2 ? argv[1] : "";
@@ -156,8 +187,10 @@ int main(int argc, char **argv)
         drive_marks();
     } else if (!strcmp(name, "flood")) {
         drive_flood();
+    } else if (!strcmp(name, "step")) {
+        drive_step();
     } else {
-        (void)fputs("usage: kernels random|grid|marks|flood\n", stderr);
+        (void)fputs("usage: kernels random|grid|marks|flood|step\n", stderr);
         return 2;
     }
     return 0;

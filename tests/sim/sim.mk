@@ -6,8 +6,9 @@ TEST_SUITES += test-sim
 SIM_BUILDS := checked sim sim-plain
 sim_program = $(foreach build,$(1),build/$(build)/tests/sim/$(2).bin)
 
-$(call sim_program,$(SIM_BUILDS),kernels): build/%/kernels.bin: build/%/rooms.o
-$(call sim_program,$(SIM_BUILDS) host,play): build/%/play.bin: build/%/settings.o build/%/person.o
+$(call sim_program,$(SIM_BUILDS),kernels): build/%/kernels.bin: build/%/rooms.o build/%/state.o
+$(call sim_program,$(SIM_BUILDS) host,play): build/%/play.bin: build/%/settings.o build/%/person.o \
+	build/%/state.o
 
 test-sim: $(call sim_program,$(SIM_BUILDS),kernels) $(call sim_program,$(SIM_BUILDS),play)
 	@tests/sim/agree.sh
