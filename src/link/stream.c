@@ -187,13 +187,17 @@ static void receive(void)
 
 void link_poll(void)
 {
+    static uint8_t had;
+
+    had = received;
     at = polled_at;
     polled_at = clock_frames();
     silence += (uint8_t)(polled_at - at);
     receive();
     if (heard && silence > UINT8_MAX && silence > (uint16_t)(clock_rate() * LINK_LOST_SECONDS))
         link_end(LINK_LOST);
-    if ((uint8_t)(polled_at - sent_at) >= IDLE_FRAMES)
+    /* New bytes may be answered at once, and an idle frame would be in the answer's way. */
+    if ((uint8_t)(polled_at - sent_at) >= IDLE_FRAMES && received == had)
         due = 1;
     if (link_status || !due || !modem_online || pipe_backlog() > BUSY_BACKLOG)
         return;
@@ -233,8 +237,11 @@ uint8_t stream_get(void)
 {
     if (received == taken)
         link_poll();
-    while (received == taken && !link_status)
+    while (received == taken && !link_status) {
+        if (put != acknowledged)
+            stream_hurry();
         stream_wait();
+    }
     if (link_status)
         return 0;
     slot = taken & (RING - 1);

@@ -37,8 +37,12 @@ static void put_ping(void)
         stream_put(0);
 }
 
+/* It waits without stream_get(), whose repeats would crowd the line that is being measured. */
 static void get_ping(void)
 {
+    link_poll();
+    while (!stream_has_byte() && !link_status)
+        stream_wait();
     for (at = PING_BYTES; at; --at)
         stream_get();
 }

@@ -1,4 +1,4 @@
-/* usage: fuzz.bin [FIRST_SEED COUNT]. Hostile bytes, under the sanitisers. */
+/* usage: fuzz.bin [COUNT]. Hostile bytes, under the sanitisers. */
 #include "check.h"
 #include "meddler.h"
 #include "variety.h"
@@ -8,7 +8,7 @@
 
 enum { LONGEST_TICK = 13, LONGEST_VISIT = 1500 }; /* frames */
 
-static uint32_t first_seed, count = 1500;
+static uint32_t count = 3000;
 static uint64_t luck;
 static uint32_t odds;
 static bool (*honest_receive)(const Machine *, uint8_t *);
@@ -71,7 +71,7 @@ static bool survives(uint32_t seed)
         sound &= EXPECT(story->foreign_moves == 0);
     }
     if (!sound)
-        printf("rerun: build/checked/tests/link/fuzz.bin %u 1\n", seed);
+        printf("at seed %u\n", seed);
     return sound;
 }
 
@@ -80,7 +80,7 @@ static unsigned fuzz(void (*arm)(void), uint32_t runs)
 {
     unsigned statuses = 0;
 
-    for (uint32_t seed = first_seed; seed != first_seed + runs; ++seed) {
+    for (uint32_t seed = 0; seed != runs; ++seed) {
         luck = seed;
         vary_scripts(&luck);
         for (unsigned end = 0; end != ENDS; ++end)
@@ -90,7 +90,7 @@ static unsigned fuzz(void (*arm)(void), uint32_t runs)
             break;
         statuses |= 1U << pair[0].story.status | 1U << pair[1].story.status;
     }
-    return count == 1 ? ~0U : statuses;
+    return statuses;
 }
 
 static void arm_forger(void (*alter)(Frame *))
@@ -147,10 +147,8 @@ static void noise_does_no_harm(void)
 
 int main(int arguments, char **argument)
 {
-    if (arguments == 3) {
-        first_seed = (uint32_t)strtoul(argument[1], NULL, 10);
-        count = (uint32_t)strtoul(argument[2], NULL, 10);
-    }
+    if (arguments == 2)
+        count = (uint32_t)strtoul(argument[1], NULL, 10);
     RUN(forged_frames_do_no_harm);
     RUN(forged_terms_do_no_harm);
     RUN(noise_does_no_harm);

@@ -1,4 +1,4 @@
-/* usage: matches.bin [FIRST_SEED COUNT]. Seeded matches over bad lines. */
+/* usage: matches.bin [COUNT]. Seeded matches over bad lines. */
 #include "check.h"
 #include "variety.h"
 
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint32_t first_seed, count = 10000;
+static uint32_t count = 10000;
 
 static bool ended_well(const Machine *machine)
 {
@@ -44,10 +44,10 @@ static void both_sides_play_the_same_ticks_and_every_match_ends(void)
     unsigned long pauses = 0;
     unsigned long spoilt = 0;
 
-    for (uint32_t seed = first_seed; seed != first_seed + count; ++seed) {
+    for (uint32_t seed = 0; seed != count; ++seed) {
         if (!plays_well(seed)) {
-            printf("statuses %d and %d; rerun: build/host/tests/link/matches.bin %u 1\n",
-                   pair[0].story.status, pair[1].story.status, seed);
+            printf("statuses %d and %d; rerun: build/host/tests/link/matches.bin %u\n",
+                   pair[0].story.status, pair[1].story.status, seed + 1);
             return;
         }
         results += pair[0].story.matches && pair[1].story.matches;
@@ -64,10 +64,8 @@ static void both_sides_play_the_same_ticks_and_every_match_ends(void)
 
 int main(int arguments, char **argument)
 {
-    if (arguments == 3) {
-        first_seed = (uint32_t)strtoul(argument[1], NULL, 10);
-        count = (uint32_t)strtoul(argument[2], NULL, 10);
-    }
+    if (arguments == 2)
+        count = (uint32_t)strtoul(argument[1], NULL, 10);
     RUN(both_sides_play_the_same_ticks_and_every_match_ends);
     return tally();
 }

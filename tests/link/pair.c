@@ -57,6 +57,7 @@ static void run_machine(void)
 
 static void resume(void)
 {
+    /* cppcheck-suppress constVariable */
     static char stacks[ENDS][STACK_SIZE];
     static ucontext_t context;
 
