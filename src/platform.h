@@ -89,7 +89,7 @@ void sound_engines(uint8_t pitch);
 
 /* ---- Storage: two slots that outlast power-off. A call may take seconds, in silence. ---- */
 
-enum { STORAGE_SLOTS = 2, STORAGE_SIZE = 128 };
+enum { STORAGE_SLOTS = 2, STORAGE_SIZE = 160 };
 
 typedef uint8_t StorageStatus;
 enum {
@@ -99,7 +99,7 @@ enum {
     STORAGE_ABSENT,    /* no drive, or no disk in it */
     STORAGE_PROTECTED, /* the disk is write-protected */
     STORAGE_FULL,
-    STORAGE_FAILED /* any other error, or a slot of the wrong length */
+    STORAGE_FAILED /* any other error, or a slot that is too short */
 };
 
 extern uint8_t storage_block[STORAGE_SIZE];

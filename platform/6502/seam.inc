@@ -19,7 +19,7 @@ BUTTON_FIRE     = $10
 BUTTON_SECOND   = $20
 BUTTON_PAUSE    = $40
 
-STORAGE_SIZE    = 128
+STORAGE_SIZE    = 160
 .enum
         STORAGE_OK
         STORAGE_EMPTY
@@ -39,3 +39,9 @@ STORAGE_SIZE    = 128
 
         .global frame_count, frame_rate ; clock.s
         .global pad_sampled             ; pad_queue.s
+
+;; tile_queue.s
+QUEUE_SIZE      = 64
+        .global tile_queue_darken, video_dark
+        .global queue_drawn, queue_shown, queue_x, queue_y, queue_tile, queue_ink
+        .global draw_in_the_dark        ; the port's: draws queue entry X on a blanked screen

@@ -9,6 +9,6 @@ enum { PORT_COLUMNS = 40, PORT_PADS = 6 };
 
 /* For the help screen, at most 28 characters each. */
 #define PORT_HELP_PAUSE "P OR RUN/STOP"
-#define PORT_HELP_PADS "KEYS: WASD OR IJKL, AND SHIFT"
+#define PORT_HELP_PADS "KEYS: WASD OR IJKL + SHIFT"
 
 #endif

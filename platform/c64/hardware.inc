@@ -1,0 +1,40 @@
+;; The Commodore 64's chips, and what the port's files share.
+
+CPU_DDR         = $00
+CPU_PORT        = $01
+RAM_AND_IO      = $35           ; a value for CPU_PORT: no ROM in sight
+
+SCREEN_PAGE     = $0288         ; where the KERNAL looks for the screen
+KERNAL_NMI      = $0318
+SCREEN          = $0400
+CHARSET         = $0800
+COLOUR_RAM      = $d800
+NMI_VECTOR      = $fffa
+IRQ_VECTOR      = $fffe
+
+VIC_CONTROL_Y   = $d011
+VIC_RASTER      = $d012
+VIC_SPRITES_ON  = $d015
+VIC_CONTROL_X   = $d016
+VIC_MEMORY      = $d018
+VIC_IRQ_FLAGS   = $d019
+VIC_IRQ_MASK    = $d01a
+VIC_BORDER      = $d020
+VIC_BACKGROUND  = $d021
+
+CIA1_PRA        = $dc00         ; the keyboard's rows, and the stick in port 2
+CIA1_PRB        = $dc01         ; the keyboard's columns, and the stick in port 1
+CIA1_DDRA       = $dc02
+CIA1_DDRB       = $dc03
+CIA1_ICR        = $dc0d
+CIA2_PRA        = $dd00
+CIA2_PRB        = $dd01         ; the user port
+CIA2_DDRA       = $dd02
+CIA2_DDRB       = $dd03
+CIA2_ICR        = $dd0d
+
+        .global start, nmi_vector, from_cartridge       ; start.s
+        .global video_start, video_frame                ; video.s
+        .global pads_start, pads_frame                  ; pads.s
+        .global charset_repair, logo_map                ; charset.s
+        .globalzp LOGO_FIRST_TILE

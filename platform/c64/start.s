@@ -1,0 +1,118 @@
+;; Takes the machine over, and runs the frame interrupt.
+
+        .include "hardware.inc"
+        .include "seam.inc"
+        .import _main, zerobss
+        .import __STACK_START__, __STACK_SIZE__, __ZEROPAGE_RUN__, __ZEROPAGE_SIZE__
+        .importzp sp
+        .export __STARTUP__ : absolute = 1
+
+FRAME_LINE      = 251           ; the first raster line below the picture
+NTSC_LAST_LINE  = 262
+RASTER_IRQ      = $01
+ALL_SOURCES_OFF = $7f
+
+        .data
+nmi_vector:     .addr ignore_nmi
+from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its bank register
+        .assert <nmi_vector <> $ff, error, "jmp (vector) fails across a page"
+
+        .code
+
+.proc start
+        sei
+        cld
+        ldx     #$ff
+        txs
+        lda     #ALL_SOURCES_OFF
+        sta     CIA1_ICR
+        sta     CIA2_ICR
+        bit     CIA1_ICR
+        bit     CIA2_ICR
+        jsr     take_vectors
+        jsr     start_c_runtime
+        jsr     measure_frame
+        jsr     video_start
+        jsr     pads_start
+        lda     #FRAME_LINE
+        sta     VIC_RASTER
+        lda     #RASTER_IRQ
+        sta     VIC_IRQ_MASK
+        sta     VIC_IRQ_FLAGS
+        cli
+        jmp     _main
+.endproc
+
+;; RESTORE cannot be masked, so both of its vectors are safe before the ROMs go.
+.proc take_vectors
+        lda     #<nmi
+        ldx     #>nmi
+        sta     NMI_VECTOR
+        stx     NMI_VECTOR+1
+        sta     KERNAL_NMI
+        stx     KERNAL_NMI+1
+        lda     #<frame_interrupt
+        ldx     #>frame_interrupt
+        sta     IRQ_VECTOR
+        stx     IRQ_VECTOR+1
+        lda     #$2f            ; the banking lines are outputs
+        sta     CPU_DDR
+        lda     #RAM_AND_IO
+        sta     CPU_PORT
+        rts
+.endproc
+
+.proc start_c_runtime
+        lda     #0
+        ldx     #<__ZEROPAGE_SIZE__
+clear:  sta     <(__ZEROPAGE_RUN__ - 1),x
+        dex
+        bne     clear
+        lda     #<(__STACK_START__ + __STACK_SIZE__)
+        ldx     #>(__STACK_START__ + __STACK_SIZE__)
+        sta     sp
+        stx     sp+1
+        jmp     zerobss
+.endproc
+
+;; A PAL frame has 312 lines, and an NTSC one 262 or 263.
+.proc measure_frame
+low:    bit     VIC_CONTROL_Y   ; bit 7 is the raster line's ninth
+        bmi     low
+high:   bit     VIC_CONTROL_Y
+        bpl     high
+        ldx     #60
+watch:  lda     VIC_RASTER
+        bit     VIC_CONTROL_Y
+        bpl     done
+        cmp     #<(::NTSC_LAST_LINE + 1)
+        bcc     watch
+        ldx     #50
+done:   stx     frame_rate
+        rts
+.endproc
+
+nmi:    jmp     (nmi_vector)
+ignore_nmi:
+        rti
+
+;; Nothing that this calls may touch cc65's zero page.
+.proc frame_interrupt
+        pha
+        txa
+        pha
+        tya
+        pha
+        cld
+        lda     #RASTER_IRQ
+        sta     VIC_IRQ_FLAGS
+        jsr     video_frame
+        jsr     pads_frame
+        inc     frame_count
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+.endproc

@@ -1,0 +1,175 @@
+;; High-resolution characters on black: one colour a cell.
+
+        .include "hardware.inc"
+        .include "seam.inc"
+
+COLUMNS         = 40
+LOGO_COLUMNS    = 36
+LOGO_SPLIT      = 19            ; the first of the logo's columns that is cyan's
+
+ROWS_25         = $08
+DISPLAY_ON      = $10
+COLUMNS_40      = $08
+SCROLL_Y_REST   = 3
+JOLT_FRAMES     = 10
+
+.enum
+        BLACK
+        WHITE
+        RED
+        CYAN
+        PURPLE
+        GREEN
+        BLUE
+        YELLOW
+        ORANGE
+        BROWN
+        PINK
+        DARK_GREY
+        GREY
+        LIGHT_GREEN
+        LIGHT_BLUE
+        LIGHT_GREY
+.endenum
+
+        .zeropage
+row:            .res 2          ; the interrupt's, but for a dark screen, when its queue is empty
+
+        .bss
+jolt:           .res 1          ; frames left
+
+        .rodata
+ink_colour:     .byte ORANGE, CYAN, GREEN, PURPLE
+                .byte YELLOW, WHITE, LIGHT_GREEN, PINK
+                .byte WHITE, GREY, BLUE, LIGHT_BLUE, RED, YELLOW
+row_low:
+        .repeat SCREEN_ROWS, line
+        .byte   <(SCREEN + line * COLUMNS)
+        .endrepeat
+row_high:
+        .repeat SCREEN_ROWS, line
+        .byte   >(SCREEN + line * COLUMNS)
+        .endrepeat
+
+;; By the frames left: entry 0 is the picture at rest.
+jolt_x:         .byte 0, 0, 1, 0, 1, 0, 2, 0, 3, 1, 4
+jolt_y:         .byte SCROLL_Y_REST, 3, 3, 4, 2, 4, 2, 5, 1, 5, 1
+
+;; For each row of the logo, the colour of its left part and of its right.
+logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE, ORANGE, CYAN
+
+        .code
+
+.proc video_start
+        lda     #ROWS_25 | SCROLL_Y_REST
+        sta     VIC_CONTROL_Y
+        lda     #BLACK
+        sta     VIC_BORDER
+        sta     VIC_BACKGROUND
+        sta     VIC_SPRITES_ON
+        lda     CIA2_DDRA
+        ora     #$03
+        sta     CIA2_DDRA
+        lda     CIA2_PRA        ; the first bank, and the serial bus let go
+        and     #$07
+        ora     #$03
+        sta     CIA2_PRA
+        lda     #(SCREEN >> 6) | (CHARSET >> 10)
+        sta     VIC_MEMORY
+        lda     #>SCREEN
+        sta     SCREEN_PAGE
+        dec     video_dark
+        jmp     charset_repair
+.endproc
+
+;; Draws a queue entry.
+;; in: X = entry    keeps: X
+.macro draw_entry
+        ldy     queue_y,x
+        lda     row_low,y
+        sta     row
+        lda     row_high,y
+        sta     row+1
+        ldy     queue_x,x
+        lda     queue_tile,x
+        sta     (row),y
+        lda     row+1
+        eor     #>(SCREEN ^ COLOUR_RAM)
+        sta     row+1
+        ldy     queue_ink,x
+        lda     ink_colour,y
+        ldy     queue_x,x
+        sta     (row),y
+.endmacro
+
+.proc draw_in_the_dark
+        draw_entry
+        rts
+.endproc
+
+;; Starts as the beam leaves the picture. Even a full queue is drawn by the time that an NTSC
+;; beam is back at the arena.
+.proc video_frame
+        ldx     jolt
+        beq     place
+        dec     jolt
+place:  lda     jolt_x,x
+        ora     #COLUMNS_40
+        sta     VIC_CONTROL_X
+        lda     video_dark
+        and     #DISPLAY_ON
+        eor     #DISPLAY_ON | ROWS_25
+        ora     jolt_y,x
+        sta     VIC_CONTROL_Y
+
+        ldx     queue_drawn
+        cpx     queue_shown
+        beq     done
+next:   draw_entry
+        inx
+        txa
+        and     #QUEUE_SIZE - 1
+        tax
+        cpx     queue_shown
+        bne     next
+        stx     queue_drawn
+done:   rts
+.endproc
+
+.proc _video_begin
+        jsr     tile_queue_darken
+        ldx     #SCREEN_ROWS * COLUMNS / 4
+        lda     #TILE_FLOOR
+clear:
+        .repeat 4, quarter
+        sta     SCREEN - 1 + quarter * SCREEN_ROWS * COLUMNS / 4,x
+        .endrepeat
+        dex
+        bne     clear
+        rts
+.endproc
+
+.proc _video_logo
+        corner = LOGO_TOP * COLUMNS + (COLUMNS - LOGO_COLUMNS) / 2
+        ldy     #LOGO_COLUMNS - 1
+column: cpy     #LOGO_SPLIT
+        lda     #0
+        rol     a
+        tax
+        .repeat ::LOGO_ROWS, line
+        lda     logo_map + line * LOGO_COLUMNS,y
+        adc     #LOGO_FIRST_TILE
+        sta     SCREEN + corner + line * COLUMNS,y
+        lda     logo_colours + line * 2,x
+        sta     COLOUR_RAM + corner + line * COLUMNS,y
+        .endrepeat
+        dey
+        bpl     column
+        rts
+.endproc
+
+.proc _video_jolt
+        lda     #JOLT_FRAMES
+        sta     jolt
+        rts
+.endproc
