@@ -1,0 +1,77 @@
+;; Moves the colours of disk/art/pce/cycles.inc.
+
+        .include "hardware.inc"
+        .include "seam.inc"
+
+.struct Cycle
+        entry   .byte           ; the first, of the background's 256
+        count   .byte
+        frames  .byte
+        mask    .byte           ; keeps an offset within the loop
+.endstruct                      ; and the loop of colours follows
+
+.macro cycle palette, first, count, frames, c1, c2, c3, c4, c5, c6, c7, c8
+        .assert .paramcount = 8 .or .paramcount = 12, error, "a loop has four or eight colours"
+        .byte   palette * PALETTE_SIZE + first, count, frames, (.paramcount - 4) * 2 - 1
+        colours c1, c2, c3, c4, c5, c6, c7, c8
+.endmacro
+
+        .bss
+cycle_at:       .res 1          ; an offset into `cycles`
+left:           .res 1
+phase:          .res 1          ; an offset into the loop, before the mask
+
+        .rodata
+cycles: .include "../../disk/art/pce/cycles.inc"
+CYCLES_BYTES = * - cycles
+        .assert CYCLES_BYTES < 256, error, "the cycles must fit in 255 bytes"
+
+        .code
+
+;; For the frame interrupt.
+.proc palettes_frame
+        clx
+        stz     VCE_ADDR_HI
+next:   jsr     roll
+        txa
+        sec                     ; the mask is one less than the loop's size
+        adc     cycles + Cycle::mask,x
+        adc     #.sizeof(Cycle)
+        tax
+        cpx     #CYCLES_BYTES
+        bne     next
+        rts
+.endproc
+
+;; in: X = the cycle's offset    keeps: X
+.proc roll
+        stx     cycle_at
+        lda     cycles + Cycle::entry,x
+        sta     VCE_ADDR_LO
+        lda     cycles + Cycle::count,x
+        sta     left
+        lda     frame_count
+        asl     a
+        sta     phase
+        lda     cycles + Cycle::frames,x
+divide: lsr     a
+        bcs     next
+        lsr     phase
+        bra     divide
+
+next:   lda     phase
+        and     cycles + Cycle::mask,x
+        and     #<~1
+        clc
+        adc     cycle_at
+        tay
+        lda     cycles + .sizeof(Cycle),y
+        sta     VCE_DATA_LO
+        lda     cycles + .sizeof(Cycle) + 1,y
+        sta     VCE_DATA_HI
+        inc     phase
+        inc     phase
+        dec     left
+        bne     next
+        rts
+.endproc

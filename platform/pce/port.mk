@@ -1,0 +1,14 @@
+# The PC Engine and TurboGrafx-16.
+
+MACHINES += pce
+IMAGES_pce := build/lightwall.pce
+IMAGES += $(IMAGES_pce)
+$(eval $(call compile_for,pce))
+
+PCE_SOURCES := $(sort $(wildcard platform/pce/*.s)) platform/6502/no_storage.s
+
+build/gen/pce/%: ART_FORMAT = planes4
+build/pce/platform/pce/art.o: $(addprefix build/gen/pce/,font.tiles tiles.tiles lamp.tiles logo.tiles horizon.tiles)
+
+build/lightwall.pce: cfg/pce.cfg $(call objects_for,pce,$(PCE_SOURCES) $(SHARED_SOURCES))
+	$(call link_for,pce,none.lib)

@@ -1,0 +1,62 @@
+;; Starts the game once boot.s has set the machine up, and runs the frame interrupt.
+
+        .include "hardware.inc"
+        .include "seam.inc"
+        .import _main, copydata, sound_start, sound_frame
+        .import __STACK_START__, __STACK_SIZE__
+        .importzp sp
+        .export __STARTUP__ : absolute = 1
+
+ONLY_VIDEO_IRQ  = %101
+VBLANK_FLAG     = $20
+
+        .segment "STARTUP"
+
+;; in: RAM zeroed, interrupts off, the chips at $0000, and all of the game's banks but the last
+.proc start
+        .assert * < $e000, lderror, "start-up would switch itself out"
+        map     <.bank(start) + 5, $e000
+        lda     #<(__STACK_START__ + __STACK_SIZE__)
+        ldx     #>(__STACK_START__ + __STACK_SIZE__)
+        sta     sp
+        stx     sp+1
+        jsr     copydata
+        lda     #60
+        sta     frame_rate
+        jsr     sound_start
+        jsr     video_start
+        lda     VDC_CTRL        ; drops any request from before
+        lda     #ONLY_VIDEO_IRQ
+        sta     IRQ_MASK
+        map     ::RAM_BANK, $0000
+        cli
+        jmp     _main
+.endproc
+
+        .code
+
+;; The processor has cleared the decimal flag. Nothing that this calls may touch cc65's zero page.
+.proc frame_interrupt
+        pha
+        phx
+        phy
+        map     ::IO_BANK, $0000
+        lda     VDC_CTRL        ; the read is the acknowledgement
+        and     #VBLANK_FLAG
+        beq     done
+        jsr     palettes_frame  ; first: a colour written during the picture smears it
+        jsr     video_frame
+        jsr     pads_frame
+        jsr     sound_frame
+        inc     frame_count
+done:   map     ::RAM_BANK, $0000
+        ply
+        plx
+        pla
+ignore: rti
+.endproc
+
+;; IRQ2, the video chip, the timer, NMI and reset. A reset maps bank 0, and takes its vector there.
+        .segment "VECTORS"
+        .addr   frame_interrupt::ignore, frame_interrupt, frame_interrupt::ignore
+        .addr   frame_interrupt::ignore, frame_interrupt::ignore

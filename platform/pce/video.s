@@ -1,0 +1,206 @@
+;; Forty columns of sixteen-colour tiles, with a palette for each ink.
+
+        .include "hardware.inc"
+        .include "seam.inc"
+
+VBLANK_IRQ      = $08
+PICTURE_ON      = $c0           ; the background and the sprites
+JOLT_FRAMES     = 12
+
+TILE_GRID       = TILES         ; the arena's floor, the last on the sheet
+HORIZON_TOP     = SCREEN_ROWS + 2 - HORIZON_ROWS        ; it runs on into the bottom margin
+
+;; The high byte of a name-table cell.
+.define high_of(palette, patterns) ((palette << 4) | >(patterns / ::PATTERN_WORDS))
+
+        .bss
+scene:          .res 1
+jolt:           .res 1          ; frames left
+
+        .rodata
+row_low:
+        .repeat NAME_ROWS, line
+        .byte   <(NAME_TABLE + line * NAME_COLUMNS)
+        .endrepeat
+row_high:
+        .repeat NAME_ROWS, line
+        .byte   >(NAME_TABLE + line * NAME_COLUMNS)
+        .endrepeat
+ink_high:
+        .repeat LOGO_PALETTE, ink
+        .byte   high_of ink, TILE_PATTERNS
+        .endrepeat
+horizon_row:
+        .repeat HORIZON_ROWS, line
+        .byte   line * COLUMNS
+        .endrepeat
+
+;; By the frames left: entry 0 is the picture at rest.
+jolt_x: .lobytes 0, 0, 1, 0, -1, 0, 1, -2, 2, -2, 3, -3, 4
+jolt_y: .lobytes 0, 1, 0, -1, 0, 1, -2, 1, 2, -3, -2, 4, -3
+
+        .code
+
+.proc video_start
+        dec     video_dark
+        VREG    VDC_CR, ::VBLANK_IRQ
+        rts
+.endproc
+
+;; Aims the next write at a cell.
+;; in: A = column, Y = row    keeps: X, Y
+.proc aim
+        st0     #VDC_MAWR
+        ora     row_low,y
+        sta     VDC_DATA_LO
+        lda     row_high,y
+        sta     VDC_DATA_HI
+        st0     #VDC_VWR
+        rts
+.endproc
+
+;; Writes what a cell shows with nothing drawn on it: black, or its piece of the horizon.
+;; in: A = column, Y = row    keeps: X, Y
+.proc write_backdrop
+        pha
+        lda     scene
+        cmp     #SCENE_ARENA
+        pla
+        bcs     black
+        cpy     #HORIZON_TOP
+        bcc     black
+        clc
+        adc     horizon_row - HORIZON_TOP,y
+        sta     VDC_DATA_LO
+        st2     #high_of ::HORIZON_PALETTE, ::HORIZON_PATTERNS
+        rts
+black:  st1     #TILE_FLOOR
+        st2     #high_of 0, ::TILE_PATTERNS
+        rts
+        .assert SCENE_ARENA > SCENE_TITLE && SCENE_ARENA > SCENE_MENU, error
+.endproc
+
+;; in: X = queue entry    keeps: X
+.proc draw_entry
+        lda     scene
+        cmp     #SCENE_ARENA
+        bne     draw
+        jsr     lamps_follow
+draw:   lda     queue_x,x
+        ldy     queue_y,x
+        jsr     aim
+        lda     queue_tile,x
+        cmp     #TILE_FLOOR
+        bne     write
+        lda     queue_ink,x
+        cmp     #INK_BLUE
+        beq     floor
+        lda     queue_x,x
+        jmp     write_backdrop
+floor:  lda     #TILE_GRID
+write:  sta     VDC_DATA_LO
+        ldy     queue_ink,x
+        lda     ink_high,y
+        sta     VDC_DATA_HI
+        rts
+.endproc
+
+.proc draw_in_the_dark
+        chips_in
+        jsr     draw_entry
+        chips_out
+        rts
+.endproc
+
+;; For the frame interrupt. Video RAM takes writes during the picture too, so a full queue that
+;; outlasts the vertical blank does no harm.
+.proc video_frame
+        st0     #VDC_CR
+        lda     video_dark
+        and     #PICTURE_ON
+        eor     #PICTURE_ON | VBLANK_IRQ
+        sta     VDC_DATA_LO
+        jsr     place_picture
+        ldx     queue_drawn
+        bra     test
+next:   jsr     draw_entry
+        inx
+        txa
+        and     #QUEUE_SIZE - 1
+        tax
+test:   cpx     queue_shown
+        bne     next
+        stx     queue_drawn
+        jmp     lamps_frame
+.endproc
+
+;; The name table wraps, so the margins above and to the left are its blank far ends.
+.proc place_picture
+        ldx     jolt
+        beq     place
+        dec     jolt
+place:  st0     #VDC_BXR
+        lda     jolt_x,x
+        sta     VDC_DATA_LO
+        asl     a
+        cla
+        rol     a               ; the ninth bit is the sign
+        sta     VDC_DATA_HI
+        st0     #VDC_BYR
+        lda     jolt_y,x
+        sec
+        sbc     #TOP_MARGIN
+        sta     VDC_DATA_LO
+        st2     #0
+        rts
+.endproc
+
+;; in: A = scene
+.proc _video_begin
+        pha
+        jsr     tile_queue_darken
+        pla
+        sta     scene
+        jsr     lamps_off
+        ldy     #HORIZON_TOP + HORIZON_ROWS - 1
+row:    chips_in
+        cla
+        jsr     aim
+        clx
+cell:   txa
+        jsr     write_backdrop
+        inx
+        cpx     #COLUMNS
+        bne     cell
+        chips_out
+        dey
+        bpl     row
+        rts
+.endproc
+
+.proc _video_logo
+        chips_in
+        clx
+        ldy     #LOGO_TOP
+row:    lda     #(COLUMNS - LOGO_COLUMNS) / 2
+        jsr     aim
+        phy
+        ldy     #LOGO_COLUMNS
+cell:   stx     VDC_DATA_LO
+        st2     #high_of ::LOGO_PALETTE, ::LOGO_PATTERNS
+        inx
+        dey
+        bne     cell
+        ply
+        iny
+        cpy     #LOGO_TOP + LOGO_ROWS
+        bne     row
+        chips_out
+        rts
+.endproc
+
+.proc _video_jolt
+        lda     #JOLT_FRAMES
+        sta     jolt
+        rts
+.endproc

@@ -1,0 +1,85 @@
+-- The PC Engine's adapter. See lua/console.lua.
+local session = require("session")
+local fields = require("fields")
+
+local machine = manager.machine
+local bus = machine.devices[":maincpu"].spaces["program"]
+
+local function saved_item(device, name)
+  return emu.item(machine.devices[device].items["0/" .. name])
+end
+
+local video_ram = saved_item(":huc6270", "m_vram")
+
+local RAM, RAM_SIZE = 0x1f0000, 0x2000
+local GAME_START, GAME_ON_CARD = 0x4000, 0x2000
+local NAME_COLUMNS, TILE_PATTERNS, HORIZON_PATTERNS = 64, 0x100, 0x300 -- platform/pce/hardware.inc
+local TILE_FLOOR, TILE_GRID, NOT_A_TILE = 32, 123, 255
+local PICTURE_LEFT, PICTURE_TOP, DOTS_A_PIXEL = 80, 23, 3
+
+local function pad(tag, buttons)
+  buttons = tag .. (buttons or ":BUTTONS")
+  return fields.stick(tag .. ":DIRECTION", {
+    fire = fields.find(buttons, "Button I$"),
+    second = fields.find(buttons, "Button II$"),
+    pause = fields.find(buttons, "Run$"),
+  })
+end
+
+local pce = {
+  cpu = ":maincpu",
+  columns = 40,
+  saves_state = true,
+  pads = {},
+  window = { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } },
+  has = { ["PC Engine"] = true, ["second button"] = true, ["four sticks"] = session.setup == "multitap" or nil },
+}
+
+if session.setup == "multitap" then
+  for socket = 1, 4 do pce.pads[socket] = pad((":ctrl:multitap:ctrl%d:joypad2"):format(socket)) end
+elseif session.setup == "one-pad" then
+  pce.pads[1] = pad(":ctrl:joypad2")
+else
+  pce.pads[1] = pad(":ctrl:avenue_pad_6", ":BUTTONS_0")
+  fields.find(":ctrl:avenue_pad_6:JOY_MODE", "Mode").user_value = 1 -- its switch, set to six buttons
+end
+
+-- The game sees RAM at both $0000 and $2000.
+function pce.bus(address)
+  if address < GAME_START then return RAM + address % RAM_SIZE end
+  return address - GAME_START + GAME_ON_CARD
+end
+
+function pce.peek(address)
+  return bus:read_u8(pce.bus(address))
+end
+
+function pce.poke(address, byte)
+  bus:write_u8(pce.bus(address), byte)
+end
+
+function pce.tile(x, y)
+  local pattern = video_ram:read(y * NAME_COLUMNS + x) & 0xfff
+  local tile = pattern - TILE_PATTERNS
+  if tile == TILE_GRID or pattern >> 8 == HORIZON_PATTERNS >> 8 then return TILE_FLOOR end
+  return tile >= 0 and tile < TILE_GRID and tile or NOT_A_TILE
+end
+
+function pce.cell(x, y)
+  return PICTURE_LEFT + x * 8 * DOTS_A_PIXEL, PICTURE_TOP + y * 8, 8 * DOTS_A_PIXEL, 8
+end
+
+-- The colours and the sprites are random at power-on too.
+function pce.scramble(random)
+  local function fill(item, count, mask)
+    for index = 0, count - 1 do item:write(index, (random() << 8 | random()) & mask) end
+  end
+  for address = 0, RAM_SIZE - 1 do pce.poke(address, random()) end
+  fill(video_ram, video_ram.count, 0xffff)
+  fill(saved_item(":huc6270", "m_sat"), 256, 0xffff)
+  fill(saved_item(":huc6260", "m_palette"), 512, 0x1ff)
+  machine:soft_reset()
+  session.wait()
+end
+
+return pce
