@@ -11,7 +11,7 @@
 Line source_lines[MAX_LINES];
 int source_line_count;
 
-noreturn void fail(const Line *line, const char *format, ...)
+void fail(const Line *line, const char *format, ...)
 {
     va_list arguments;
 

@@ -2,8 +2,6 @@
 #ifndef SOURCE_H
 #define SOURCE_H
 
-#include <stdnoreturn.h>
-
 enum { MAX_LINES = 4096, MAX_LINE_LENGTH = 250, MAX_WORDS = MAX_LINE_LENGTH / 2 + 1 };
 
 typedef struct {
@@ -26,7 +24,8 @@ extern int source_line_count;
 void source_read(const char *file);
 
 /* Prints "file:line: cause", or the cause alone if there is no line, and exits. */
-noreturn void fail(const Line *line, const char *format, ...) __attribute__((format(printf, 2, 3)));
+__attribute__((noreturn, format(printf, 2, 3))) void fail(const Line *line, const char *format,
+                                                          ...);
 
 /* Reads all of `text` as a whole number from `least` to `most`. An error calls it `what`. */
 int parse_number(const Line *line, const char *text, int least, int most, const char *what);

@@ -1,0 +1,47 @@
+-- Counts the cycles of sound_frame, its JSR included, through the whole riding tune in a busy round.
+local session = require("session")
+local desk = require("desk")
+
+local SECONDS, STACK, JSR = 26, 0x100, 6
+
+-- Calls count(cycles) after each sound_frame.
+local function time_frames(console, count)
+  local entry = console:address("sound_frame")
+  local started, returning
+  console:watch("read", entry, entry, function()
+    started = console:cycles()
+    if returning then return end
+    local top = STACK + (console.cpu.state["SP"].value & 0xff)
+    local back = console.adapter.peek(top + 1) + 256 * console.adapter.peek(top + 2) + 1
+    returning = console:watch("read", back, back, function()
+      if started then count(console:cycles() - started + JSR) end
+      started = nil
+    end)
+  end)
+end
+
+return function(console)
+  local frames, total, worst = 0, 0, 0
+  console:boot()
+  desk.take_over(console)
+  desk.tune(desk.NO_TUNE)
+  session.wait(10)
+  time_frames(console, function(cycles)
+    frames, total, worst = frames + 1, total + cycles, math.max(worst, cycles)
+  end)
+
+  -- An effect every 13 frames and a new hum every 23 meet the rows at every phase.
+  local finish = desk.tune(desk.RIDE) + SECONDS
+  local frame = 0
+  while desk.now() < finish do
+    frame = frame + 1
+    if frame % 13 == 0 then
+      local effect = frame % 17 == 0 and desk.CRASH or frame % 7 == 0 and desk.TELEPORT or desk.TURN
+      console:poke("wanted_effect", 0, effect + 1)
+    end
+    console:poke("wanted_engines", 0, frame // 23 % desk.ENGINE_TOP + 1)
+    session.wait()
+  end
+  session.say("sound_%s_%s_mean %.0f cycles", session.machine, session.region, total / frames)
+  session.say("sound_%s_%s_worst %d cycles", session.machine, session.region, worst)
+end

@@ -1,0 +1,46 @@
+-- Plays the title tune, every effect and the engines, and prints the cues that listen.c reads.
+local session = require("session")
+local desk = require("desk")
+
+local TITLE_SECONDS = 13 -- the introduction and half a verse
+
+local function cue(kind, number, start)
+  session.say("%s %d %.4f %.4f", kind, number, start, desk.now())
+end
+
+local function hear_silence()
+  local start = desk.now() + 0.25
+  desk.wait_until(start + 0.1)
+  cue("silence", 0, start)
+end
+
+return function(console)
+  console:boot()
+  session.wait_until("the game to start its tune", 2, function()
+    return console:byte("voice_tone", 1) ~= 0
+  end)
+  desk.take_over(console)
+
+  local start = desk.tune(desk.TITLE)
+  desk.wait_until(start + TITLE_SECONDS)
+  cue("title", desk.TITLE, start)
+  desk.tune(desk.NO_TUNE)
+  hear_silence()
+
+  for effect = 0, desk.EFFECTS - 1 do
+    start = desk.effect(effect)
+    desk.wait_for_effect()
+    cue("effect", effect, start)
+    session.wait(2)
+  end
+  hear_silence()
+
+  for pitch = 1, desk.ENGINE_TOP do
+    start = desk.engines(pitch)
+    desk.wait_until(start + 0.12)
+    cue("engines", pitch, start)
+  end
+  desk.engines(0)
+  hear_silence()
+  session.wait(5) -- MAME writes sound in blocks
+end
