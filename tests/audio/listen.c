@@ -13,15 +13,15 @@
 #include <string.h>
 
 #define TICK (1.0 / TICKS_PER_SECOND)
-#define LEAD_IN (5 * TICK)  /* from the start of a tune to its first row */
-#define SETTLING (2 * TICK) /* from the start of a note until drums have let go of it */
-#define TEMPO_PERCENT 0.5   /* no machine's frame rate is further from 50 or 60 Hz */
+#define TEMPO_PERCENT 0.5 /* no machine's frame rate is further from 50 or 60 Hz */
 #define EXACT_CENTS 12.0
 #define COARSE_CENTS 25.0  /* POKEY's 8-bit dividers */
 #define AUDIBLE_DB (-15.0) /* against the title tune */
 #define SILENT_DB (-40.0)
 
-enum { SHORTEST_LEAD_TICKS = 15, SHORTEST_BASS_TICKS = 50, STEADY_EFFECT_TICKS = 5 };
+/* In ticks: from the start of a tune to its first row, and the least that has a pitch to measure.
+ */
+enum { LEAD_IN = 5, SHORTEST_NOTE = 7, STEADY_EFFECT_TICKS = 5 };
 
 typedef struct {
     int number;
@@ -46,26 +46,62 @@ static double hertz_of(int pitch)
     return 55 * exp2(pitch / 12.0);
 }
 
+static int ticks_of(const Sound *sound)
+{
+    int ticks = 0;
+
+    for (int step = 0; step != sound->steps; ++step)
+        ticks += score.steps[sound->first_step + step].ticks;
+    return ticks;
+}
+
+static bool is_drumming(Tune tune, int tick)
+{
+    for (Timeline hit = timeline_of(tune, TRACK_DRUMS); timeline_next(&hit) && hit.tick <= tick;)
+        if (hit.pitch != REST && tick < hit.tick + ticks_of(hit.instrument))
+            return true;
+    return false;
+}
+
+/* Cuts a note down to its longest part that sounds clear of the drums, which may cover the bass. */
+static Timeline clear_part(Tune tune, Timeline note)
+{
+    const int sounding = ticks_of(note.instrument);
+    const int end = note.tick + (sounding < note.ticks ? sounding : note.ticks);
+    int run = 0;
+
+    note.ticks = 0;
+    for (int tick = note.tick; tick != end; ++tick) {
+        run = is_drumming(tune, tick) ? 0 : run + 1;
+        if (run > note.ticks) {
+            note.ticks = run;
+            note.tick = tick + 1 - run;
+        }
+    }
+    return note;
+}
+
 static void check_track(const Cue *cue, Track track, double tick)
 {
+    const Tune tune = (Tune)cue->number;
     const bool is_lead = track == TRACK_LEAD;
     double worst = 0;
     int count = 0;
 
-    for (Timeline note = timeline_of((Tune)cue->number, track); timeline_next(&note);) {
-        const double start = cue->start + LEAD_IN + note.tick * tick;
-        const double length = note.ticks * tick;
-
-        if (start + length > cue->end)
+    for (Timeline note = timeline_of(tune, track); timeline_next(&note);) {
+        if (cue->start + (LEAD_IN + note.tick + note.ticks) * tick > cue->end)
             break;
-        if (note.pitch == REST ||
-            note.ticks < (is_lead ? SHORTEST_LEAD_TICKS : SHORTEST_BASS_TICKS))
+        if (note.pitch == REST)
             continue;
-        worst = fmax(worst, fabs(cents_off(hertz_of(note.pitch), start, length - SETTLING)));
+        const Timeline part = is_lead ? note : clear_part(tune, note);
+        if (part.ticks < SHORTEST_NOTE)
+            continue;
+        const double start = cue->start + (LEAD_IN + part.tick) * tick;
+        worst = fmax(worst, fabs(cents_off(hertz_of(note.pitch), start, part.ticks * tick)));
         ++count;
     }
     verdict(count != 0 && worst <= (is_lead ? EXACT_CENTS : COARSE_CENTS),
-            "%s: %d %s notes are within %.0f cents", tune_names[cue->number], count,
+            "%s: %d %s notes are within %.0f cents", tune_names[tune], count,
             is_lead ? "lead" : "bass", worst);
 }
 

@@ -97,22 +97,6 @@ idle:   sta     voice_tone,x
         rts
 
 tick:   inc     sound_ticks
-        ldx     wanted_tune
-        bmi     :+
-        jsr     start_tune
-        bmi     requests        ; always
-:       dec     row_tick
-        bpl     :+
-        jsr     start_row
-        ;; Each track reads ahead on a tick of its own, so that no frame does it all.
-:       ldx     row_tick
-        cpx     #TRACKS
-        bcs     requests
-        dec     rows_left,x
-        bne     requests
-        jsr     cue_note
-
-requests:
         ldx     wanted_effect
         beq     :+
         jsr     start_effect
@@ -131,36 +115,34 @@ requests:
         .endrepeat
         ldx     #LEAD
         dec     ticks_left + LEAD
-        beq     take_step
-        lda     voice_tone + LEAD
+        bne     held
+        jsr     take_step
+        jmp     follow_tune
+held:   lda     voice_tone + LEAD
         and     #TONE_VIBRATO
-        bne     bend
-        rts
-bend:   jmp     chip_voice
+        beq     follow_tune
+        jsr     chip_voice
+        .assert * = follow_tune, error
 .endproc
 
-;; in: X = voice
-.proc take_step
-        ldy     next_step,x
-        lda     step_next,y
-        sta     next_step,x
-        lda     step_ticks,y
-        sta     ticks_left,x
-        lda     step_pitch,y
-        clc
-        adc     voice_note,x
-        sta     voice_pitch,x
-        lda     step_tone,y
-        bne     change
-        cmp     voice_tone,x
-        bne     change
-        rts                     ; idle, as it was
-change: sta     voice_tone,x
-        jmp     chip_voice
+;; Each track reads its next note on a tick of its own, and the row's last tick lines them all up.
+;; That leaves the first, when the chip has most to change, with nothing else to do.
+.proc follow_tune
+        ldx     wanted_tune
+        bpl     start_tune
+        ldx     row_tick
+        cpx     #TRACKS
+        bcs     :+
+        dec     rows_left,x
+        bne     :+
+        jsr     cue_note
+:       dec     row_tick
+        bmi     start_row
+        rts
 .endproc
 
 ;; The first row starts once every track has had its tick to read ahead.
-;; in: X = tune    out: N set
+;; in: X = tune
 .proc start_tune
         lda     tune_last_tick,x
         sta     last_tick
@@ -168,7 +150,7 @@ change: sta     voice_tone,x
         lda     tune_entries + track * TUNES,x
         sta     track_entry + track
         .endrepeat
-        lda     #TRACKS
+        lda     #TRACKS - 1
         sta     row_tick
         lda     #1
         .repeat ::TRACKS, track
@@ -248,6 +230,26 @@ note:   sta     cued_note,x
 rest:   lda     #IDLE_STEP
         sta     cued_step,x
         rts
+.endproc
+
+;; in: X = voice
+.proc take_step
+        ldy     next_step,x
+        lda     step_next,y
+        sta     next_step,x
+        lda     step_ticks,y
+        sta     ticks_left,x
+        lda     step_pitch,y
+        clc
+        adc     voice_note,x
+        sta     voice_pitch,x
+        lda     step_tone,y
+        bne     change
+        cmp     voice_tone,x
+        bne     change
+        rts                     ; idle, as it was
+change: sta     voice_tone,x
+        jmp     chip_voice
 .endproc
 
 ;; An effect gives way only to one of at least its priority.
