@@ -68,8 +68,7 @@ clear:  sta     SID,x
         pick_uncovered partners
         ldy     channels,x
         lda     voice_tone,x
-        cmp     #$10
-        bcc     silence
+        beq     silence
         sta     tone
         lda     voice_pitch,x
         clc
@@ -115,7 +114,6 @@ volume: lda     tone
         rts
 
 silence:
-        lda     #0
         sta     SID_SUSTAIN,y
         sta     louder_from,y
         rts

@@ -100,11 +100,13 @@ tick:   inc     sound_ticks
         ldx     wanted_effect
         beq     :+
         jsr     start_effect
+        jmp     voices          ; the engines can wait a tick
 :       ldx     wanted_engines
         cpx     engines
-        beq     :+
+        beq     voices
         jsr     start_engines
-:
+
+voices:
         ;; Covering voices go first, so that the chip is spared the changes that they hide.
         .repeat ::VOICES - 1, count
         dec     ticks_left + EFFECT - count
