@@ -89,7 +89,7 @@ tuned:  sta     SID_FREQUENCY + 1,y
         bcs     volume
         lda     wave_width - 1,x
         bne     :+
-        lda     sound_ticks
+        lda     sound_ticks     ; the pulse sweeps from 3/16 to 7/16 and back
         lsr
         lsr
         lsr
