@@ -5,6 +5,8 @@
 
         .include "sound.inc"
 
+        .importzp pal_processor
+
 APU_CONTROL     = $4000         ; these four repeat for each channel
 APU_SWEEP       = $4001
 APU_PERIOD_LOW  = $4002
@@ -50,10 +52,15 @@ low:            .res 1
 
         .bss
 written_high:   .res PULSE_2 + 1 ; at each pulse channel's offset
+region:         .res 1          ; not sound_region: a Dendy has 50 Hz and nearly NTSC's clock
 
         .code
 
 .proc chip_reset
+        lda     pal_processor
+        beq     :+
+        lda     #PITCHES
+:       sta     region
         lda     #$0F
         sta     APU_ENABLE
         lda     #NO_FRAME_IRQ
@@ -89,7 +96,7 @@ picked: lda     voice_tone,y
         sta     tone
         lda     voice_pitch,y
         clc
-        adc     sound_region
+        adc     region
         ldy     channels,x
         tax
         cpy     #TRIANGLE
