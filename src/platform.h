@@ -22,6 +22,9 @@ uint8_t clock_frames(void);
 /* Returns once the next frame interrupt has run. */
 void clock_wait(void);
 
+/* Waits until clock_frames() has reached `frame`, at most 127 away, and returns what it is then. */
+uint8_t clock_wait_for(uint8_t frame);
+
 /* ---- Video: PORT_COLUMNS by SCREEN_ROWS cells ---- */
 
 enum { SCREEN_ROWS = 25 };

@@ -40,11 +40,12 @@ enum {
     INK_GLOW, /* plus a seat: that rider's colour, white-hot */
     INK_WHITE = INK_GLOW + 4,
     INK_GREY,
-    INK_BLUE, /* the border */
+    INK_BLUE, /* the border, and the floor: a TILE_FLOOR in any other ink is a space */
     INK_SKY,  /* obstacles, and plain text */
     INK_RED,
     INK_YELLOW,
-    INKS
+    INK_BURNT, /* plus a seat: the red of that rider's wreck, for ports that recolour its ink */
+    INKS = INK_BURNT + 4
 };
 
 #endif

@@ -3,7 +3,19 @@
 SCREEN_ROWS     = 25
 LOGO_TOP        = 2
 LOGO_ROWS       = 5
+
 TILE_FLOOR      = ' '
+TILE_RIDERS     = 64
+RIDER_TILES     = 10
+TILE_BURNT      = 104
+TILE_WRECK      = 110
+TILE_BORDER     = 111
+TILE_OBSTACLE   = 112
+
+INK_GLOW        = 4
+INK_BLUE        = 10
+INK_SKY         = 11
+INK_BURNT       = 14
 
 .enum
         SCENE_TITLE
@@ -30,7 +42,7 @@ STORAGE_SIZE    = 160
         STORAGE_FAILED
 .endenum
 
-        .global _clock_rate, _clock_frames, _clock_wait
+        .global _clock_rate, _clock_frames, _clock_wait, _clock_wait_for
         .global _pen_x, _pen_y, _pen_ink
         .global _video_begin, _video_put, _video_logo, _video_show, _video_jolt
         .global _pad_number, _pad_buttons, _pads_next, _pads_in_use

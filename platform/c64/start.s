@@ -2,7 +2,7 @@
 
         .include "hardware.inc"
         .include "seam.inc"
-        .import _main, zerobss
+        .import _main, zerobss, sound_start, sound_frame
         .import __STACK_START__, __STACK_SIZE__, __ZEROPAGE_RUN__, __ZEROPAGE_SIZE__
         .importzp sp
         .export __STARTUP__ : absolute = 1
@@ -34,6 +34,7 @@ from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its
         jsr     measure_frame
         jsr     video_start
         jsr     pads_start
+        jsr     sound_start
         lda     #FRAME_LINE
         sta     VIC_RASTER
         lda     #RASTER_IRQ
@@ -108,6 +109,7 @@ ignore_nmi:
         sta     VIC_IRQ_FLAGS
         jsr     video_frame
         jsr     pads_frame
+        jsr     sound_frame
         inc     frame_count
         pla
         tay

@@ -42,6 +42,7 @@ jolt:           .res 1          ; frames left
 ink_colour:     .byte ORANGE, CYAN, GREEN, PURPLE
                 .byte YELLOW, WHITE, LIGHT_GREEN, PINK
                 .byte WHITE, GREY, BLUE, LIGHT_BLUE, RED, YELLOW
+                .byte RED, RED, RED, RED
 row_low:
         .repeat SCREEN_ROWS, line
         .byte   <(SCREEN + line * COLUMNS)

@@ -1,18 +1,16 @@
-#include "platform.h"
+#include "ui/contest.h"
+#include "ui/lobby.h"
+#include "ui/records.h"
+#include "ui/title.h"
 
+/* A port's start-up calls this, and has nothing to return to. */
 void main(void)
 {
-    Tile tile;
-
-    video_begin(SCENE_TITLE);
-    video_logo();
-    for (tile = 0; tile != TILES; ++tile) {
-        pen_x = 4 + tile % 20U;
-        pen_y = 10 + tile / 20U * 2;
-        pen_ink = tile % (uint8_t)INKS;
-        video_put(tile);
+    records_load();
+    for (;;) {
+        if (title_show())
+            lobby_run();
+        else
+            contest_demo();
     }
-    video_show();
-    for (;;)
-        clock_wait();
 }

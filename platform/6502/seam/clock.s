@@ -1,6 +1,7 @@
 ;; The clock of platform.h. A port's start-up sets the rate, and its frame interrupt counts.
 
         .include "seam.inc"
+        .importzp tmp1
 
         .bss
 frame_count:    .res 1
@@ -25,5 +26,15 @@ frame_rate:     .res 1
         lda     frame_count
 wait:   cmp     frame_count
         beq     wait
+        rts
+.endproc
+
+;; in: A = frame    out: A = the frame that it is
+.proc _clock_wait_for
+        sta     tmp1
+wait:   lda     frame_count
+        cmp     tmp1
+        bmi     wait
+        ldx     #0
         rts
 .endproc

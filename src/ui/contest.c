@@ -1,0 +1,65 @@
+#include "ui/contest.h"
+
+#include "game/layout.h"
+#include "game/match.h"
+#include "ui/controls.h"
+#include "ui/play.h"
+#include "ui/result.h"
+#include "ui/seats.h"
+#include "ui/settings.h"
+#include "ui/summary.h"
+
+#include <string.h>
+
+enum { DEMO_WINS = 2 };
+
+static Tune jingle(void)
+{
+    if (match_winner != ROUND_RUNNING)
+        return TUNE_MATCH_WON;
+    return round_outcome == ROUND_DRAWN ? TUNE_ROUND_DRAWN : TUNE_ROUND_WON;
+}
+
+/* Returns 0 if it was quit. */
+static uint8_t play_match(void)
+{
+    match_begin(controls_seed);
+    do {
+        if (!play_round())
+            return 0;
+        match_score_round();
+        records_count_round();
+        result_phrase();
+        if (!result_show(jingle()))
+            return 0;
+    } while (match_winner == ROUND_RUNNING);
+    return 1;
+}
+
+void contest_play(void)
+{
+    occasion = OCCASION_MATCH;
+    settings_make_rules();
+    seats_fill();
+    while (play_match() && summary_show())
+        continue;
+}
+
+void contest_demo(void)
+{
+    static uint8_t shown;
+    Level level;
+
+    occasion = OCCASION_DEMO;
+    memset(&rules, 0, sizeof rules);
+    rules.mode = shown & 1 ? MODE_TURBO : MODE_CLASSIC;
+    rules.speed = SPEED_FAST;
+    rules.wins = DEMO_WINS;
+    rules.layout = shown % layout_count;
+    rules.wide = FITS_WIDE;
+    ++shown;
+    seats_clear();
+    for (level = LEVELS - MAX_RIDERS; level != LEVELS; ++level)
+        seats_add_computer(level);
+    play_match();
+}

@@ -1,0 +1,11 @@
+/* Whole matches. */
+#ifndef UI_CONTEST_H
+#define UI_CONTEST_H
+
+/* Plays the lobby's match, and its rematches. */
+void contest_play(void);
+
+/* Plays a short match between computer riders, another each time. */
+void contest_demo(void);
+
+#endif

@@ -1,0 +1,49 @@
+#include "ui/controls.h"
+
+Buttons controls_held[PORT_PADS];
+Buttons controls_fresh;
+uint16_t controls_seed;
+
+uint8_t controls_next(void)
+{
+    if (!pads_next())
+        return 0;
+    controls_fresh = (Buttons)~controls_held[pad_number];
+    controls_fresh &= pad_buttons;
+    controls_held[pad_number] = pad_buttons;
+    return 1;
+}
+
+Buttons controls_poll(void)
+{
+    while (controls_next())
+        if (controls_fresh)
+            return controls_fresh;
+    clock_wait();
+    ++controls_seed;
+    return 0;
+}
+
+void controls_flush(void)
+{
+    while (controls_next())
+        continue;
+}
+
+Buttons controls_await(Buttons buttons, uint8_t tenths)
+{
+    uint16_t frames = (uint16_t)(tenths * (uint8_t)(clock_rate() / 10U));
+    Buttons pressed;
+
+    video_show();
+    for (;;) {
+        pressed = controls_poll();
+        if (pressed & buttons)
+            return pressed & buttons;
+        if (!pressed && frames) {
+            --frames;
+            if (!frames)
+                return 0;
+        }
+    }
+}

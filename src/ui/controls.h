@@ -1,0 +1,31 @@
+/* The pads, as presses. Only going down counts, so a held button never skips a screen. */
+#ifndef UI_CONTROLS_H
+#define UI_CONTROLS_H
+
+#include "platform.h"
+
+extern Buttons controls_held[PORT_PADS];
+
+/* What went down in the change that controls_next() took. */
+extern Buttons controls_fresh;
+
+/* Stirred by how long people take over the screens, to seed the next match. */
+extern uint16_t controls_seed;
+
+/* Takes the next change, that of pad_number. Returns 0 if there is none. */
+uint8_t controls_next(void);
+
+/* The next press, that of pad_number. If there is none, waits a frame and returns 0. */
+Buttons controls_poll(void);
+
+/* Forgets the presses so far. */
+void controls_flush(void);
+
+/* Shows the screen and waits for one of `buttons`. Returns it, or 0 after so many tenths of a
+ * second. */
+enum { FOREVER = 0 };
+Buttons controls_await(Buttons buttons, uint8_t tenths);
+
+enum { ANY_BUTTON = BUTTON_FIRE | BUTTON_SECOND | BUTTON_PAUSE };
+
+#endif

@@ -1,0 +1,98 @@
+#include "ui/lobby.h"
+
+#include "ui/audio.h"
+#include "ui/contest.h"
+#include "ui/controls.h"
+#include "ui/gauntlet.h"
+#include "ui/help.h"
+#include "ui/menu.h"
+#include "ui/saving.h"
+#include "ui/seats.h"
+#include "ui/standings.h"
+#include "ui/text.h"
+
+#include <stddef.h>
+
+enum { START = MENU_BACK + 1, OPTIONS, HELP, RECORDS };
+enum { JOIN_ROW = 15 };
+
+static const MenuItem LOBBY_ITEMS[] = {{"START", 4, START},
+                                       {"MODE", 6, SETTING_MODE},
+                                       {"ARENA", 7, SETTING_ARENA},
+                                       {"SIDES", 8, SETTING_TEAMS},
+                                       {IN_ORANGE "ORANGE", 10, SETTING_SEAT},
+                                       {IN_CYAN "CYAN", 11, SETTING_SEAT + 1},
+                                       {IN_GREEN "GREEN", 12, SETTING_SEAT + 2},
+                                       {IN_VIOLET "VIOLET", 13, SETTING_SEAT + 3},
+                                       {"OPTIONS", 17, OPTIONS},
+                                       {"HELP", 18, HELP},
+                                       {"RECORDS", 19, RECORDS},
+                                       {"BACK", 21, MENU_BACK},
+                                       {NULL, 0, 0}};
+
+static void run_options(void)
+{
+    static const MenuItem ITEMS[] = {{"BACK", 20, MENU_BACK},
+                                     {"SPEED", 5, SETTING_SPEED},
+                                     {"ROUNDS TO WIN", 7, SETTING_WINS},
+                                     {"CRASHED TRAIL", 9, SETTING_VANISH},
+                                     {"CRASH BLAST", 11, SETTING_BLAST},
+                                     {"FLOOR", 13, SETTING_NARROW},
+                                     {"SOUND", 15, SETTING_SOUND},
+                                     {"MUSIC", 17, SETTING_MUSIC},
+                                     {NULL, 0, 0}};
+
+    page_begin("OPTIONS");
+    menu_open(ITEMS, 0);
+    while (menu_run(0) == MENU_CHANGED)
+        audio_tune(TUNE_TITLE);
+}
+
+/* Settings are saved here only when a page or a match has been left, not at each change. */
+static uint8_t choose(uint8_t cursor, uint8_t save)
+{
+    uint8_t choice;
+
+    page_begin("GET READY");
+    text_centred(JOIN_ROW, IN_GREY "OTHERS JOIN WITH THEIR FIRE");
+    menu_open(LOBBY_ITEMS, cursor);
+    if (save)
+        saving_save();
+    audio_tune(TUNE_TITLE);
+    do
+        choice = menu_run(1);
+    while (choice == MENU_CHANGED);
+    return choice;
+}
+
+void lobby_run(void)
+{
+    uint8_t choice = HELP;
+    uint8_t cursor = 0;
+
+    seats_open();
+    for (;;) {
+        choice = choose(cursor, choice == START || choice == OPTIONS);
+        cursor = menu_cursor;
+        switch (choice) {
+        case START:
+            if (settings[SETTING_MODE] == MODE_GAUNTLET)
+                gauntlet_play();
+            else
+                contest_play();
+            break;
+        case OPTIONS:
+            run_options();
+            break;
+        case HELP:
+            help_show();
+            break;
+        case RECORDS:
+            standings_show();
+            break;
+        default:
+            saving_save();
+            return;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+#include "ui/pace.h"
+
+#include "game/rules.h"
+#include "platform.h"
+
+static uint8_t beat_frames;
+static uint8_t last_beat;
+
+uint8_t pace_tick_frames(void)
+{
+    static const uint8_t AT_50_HZ[SPEEDS] = {10, 8, 6, 4, 7};
+    static const uint8_t AT_60_HZ[SPEEDS] = {12, 10, 7, 5, 8};
+
+    if (clock_rate() == 50)
+        return AT_50_HZ[rules.speed];
+    return AT_60_HZ[rules.speed];
+}
+
+void pace_begin(uint8_t frames)
+{
+    beat_frames = frames;
+    last_beat = clock_frames();
+}
+
+void pace_wait(void)
+{
+    last_beat = clock_wait_for((uint8_t)(last_beat + beat_frames));
+}

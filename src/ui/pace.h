@@ -1,0 +1,16 @@
+/* The beat of the ticks: a whole number of frames each, chosen for the machine's frame rate. */
+#ifndef UI_PACE_H
+#define UI_PACE_H
+
+#include <stdint.h>
+
+/* The frames of a tick at rules.speed. */
+uint8_t pace_tick_frames(void);
+
+/* Starts a beat of so many frames. */
+void pace_begin(uint8_t frames);
+
+/* Returns in the frame of the next beat. A late beat is not made up for. */
+void pace_wait(void);
+
+#endif

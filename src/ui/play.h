@@ -1,0 +1,32 @@
+/* Plays a round on the screen. */
+#ifndef UI_PLAY_H
+#define UI_PLAY_H
+
+#include <stdint.h>
+
+typedef uint8_t Occasion;
+enum {
+    OCCASION_MATCH,
+    OCCASION_GAUNTLET, /* the round is over when the first seat crashes */
+    OCCASION_DEMO      /* any press ends it */
+};
+
+extern Occasion occasion;
+
+/* Plays the match's next round from its countdown to its last crash. Returns 0 if it was quit. */
+uint8_t play_round(void);
+
+/* Starts a dark screen with the arena and its bars. */
+void play_draw_arena(void);
+void play_draw_score(void);
+
+/* Plays rider_intent[], and shows and sounds what happens. */
+void play_tick(void);
+
+/* Lets the explosions and the fuses of an ended round burn out. */
+void play_aftermath(void);
+
+/* Returns 0 if the players choose to quit. */
+uint8_t play_pause(void);
+
+#endif

@@ -1,0 +1,11 @@
+/* Saving, as the player sees it. Both draw in the last two rows of a page. */
+#ifndef UI_SAVING_H
+#define UI_SAVING_H
+
+/* Says what is wrong with storage, if anything is. */
+void saving_report(void);
+
+/* Saves the records if they have changed, says how it went, and forgets the presses meanwhile. */
+void saving_save(void);
+
+#endif

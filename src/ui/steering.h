@@ -1,0 +1,14 @@
+/* Turns what people do with their sticks into intents. */
+#ifndef UI_STEERING_H
+#define UI_STEERING_H
+
+#include <stdint.h>
+
+/* Call as a round starts or goes on. A stick that is already held counts; held fire cannot pause.
+ */
+void steering_begin(void);
+
+/* Sets each person's intent for the coming tick. Returns 0, and sets none, if one wants a pause. */
+uint8_t steering_tick(void);
+
+#endif

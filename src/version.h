@@ -1,0 +1,7 @@
+/* The release, as the title screen and `make dist` name it. */
+#ifndef VERSION_H
+#define VERSION_H
+
+#define VERSION "1.0"
+
+#endif
