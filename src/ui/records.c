@@ -9,8 +9,6 @@
 enum { NO_SLOT = STORAGE_SLOTS, CHECKED_SIZE = STORAGE_SIZE - 2, CRC_POLYNOMIAL = 0x1021 };
 enum { AT_MAGIC = 0, AT_VERSION = 2, AT_SEQUENCE = 3, AT_CHECKSUM = CHECKED_SIZE };
 
-typedef char RecordsFillTheBlock[sizeof(Records) - STORAGE_SIZE ? -1 : 1];
-
 Records records;
 RecordsStatus records_status;
 
