@@ -15,6 +15,7 @@ TILE_OBSTACLE   = 112
 INK_GLOW        = 4
 INK_BLUE        = 10
 INK_SKY         = 11
+INK_RED         = 12
 INK_BURNT       = 14
 
 .enum

@@ -30,11 +30,8 @@ HORIZON_PALETTE = 15
 PALETTE_SIZE    = 16
 
 ;; src/tiles.h
-TILE_RIDERS     = 64
 WALL_SHAPES     = 6
-RIDER_TILES     = 10
 TILES           = 123
-INK_BLUE        = 10
 SEATS           = 4
 
 ;; Shows a bank in the window that holds an address.

@@ -30,6 +30,9 @@ ink_high:
         .repeat LOGO_PALETTE, ink
         .byte   high_of ink, TILE_PATTERNS
         .endrepeat
+        .repeat SEATS
+        .byte   high_of INK_RED, TILE_PATTERNS
+        .endrepeat
 horizon_row:
         .repeat HORIZON_ROWS, line
         .byte   line * COLUMNS
