@@ -14,7 +14,7 @@ HORIZON_TOP     = SCREEN_ROWS + 2 - HORIZON_ROWS        ; it runs on into the bo
 .define high_of(palette, patterns) ((palette << 4) | >(patterns / ::PATTERN_WORDS))
 
         .bss
-scene:          .res 1
+in_arena:       .res 1          ; $ff or 0
 jolt:           .res 1          ; frames left
 
         .rodata
@@ -62,55 +62,61 @@ jolt_y: .lobytes 0, 1, 0, -1, 0, 1, -2, 1, 2, -3, -2, 4, -3
         rts
 .endproc
 
-;; Writes what a cell shows with nothing drawn on it: black, or its piece of the horizon.
+;; Writes what a cell shows with nothing drawn on it: the arena's grid, the horizon, or black.
 ;; in: A = column, Y = row    keeps: X, Y
 .proc write_backdrop
-        pha
-        lda     scene
-        cmp     #SCENE_ARENA
-        pla
-        bcs     black
+        bit     in_arena
+        bmi     arena
         cpy     #HORIZON_TOP
-        bcc     black
+        bcc     write_black
         clc
         adc     horizon_row - HORIZON_TOP,y
         sta     VDC_DATA_LO
         st2     #high_of ::HORIZON_PALETTE, ::HORIZON_PATTERNS
         rts
-black:  st1     #TILE_FLOOR
+
+arena:  cpy     #0
+        beq     write_black
+        cpy     #SCREEN_ROWS
+        bcs     write_black
+        st1     #TILE_GRID
+        st2     #high_of ::INK_BLUE, ::TILE_PATTERNS
+        rts
+.endproc
+
+.proc write_black
+        st1     #TILE_FLOOR
         st2     #high_of 0, ::TILE_PATTERNS
         rts
-        .assert SCENE_ARENA > SCENE_TITLE && SCENE_ARENA > SCENE_MENU, error
 .endproc
 
 ;; in: X = queue entry    keeps: X
 .proc draw_entry
-        lda     scene
-        cmp     #SCENE_ARENA
-        bne     draw
-        jsr     lamps_follow
-draw:   lda     queue_x,x
+        lda     queue_x,x
         ldy     queue_y,x
         jsr     aim
         lda     queue_tile,x
         cmp     #TILE_FLOOR
-        bne     write
-        lda     queue_ink,x
-        cmp     #INK_BLUE
-        beq     floor
-        lda     queue_x,x
-        jmp     write_backdrop
-floor:  lda     #TILE_GRID
-write:  sta     VDC_DATA_LO
+        beq     blank
+        sta     VDC_DATA_LO
         ldy     queue_ink,x
         lda     ink_high,y
         sta     VDC_DATA_HI
         rts
+
+blank:  bit     in_arena
+        bpl     clear
+        lda     queue_ink,x     ; the floor is in the border's ink; any other blank is a space in text
+        cmp     #INK_BLUE
+        bne     write_black
+clear:  lda     queue_x,x
+        bra     write_backdrop
 .endproc
 
 .proc draw_in_the_dark
         chips_in
         jsr     draw_entry
+        jsr     lamps_follow
         chips_out
         rts
 .endproc
@@ -127,6 +133,7 @@ write:  sta     VDC_DATA_LO
         ldx     queue_drawn
         bra     test
 next:   jsr     draw_entry
+        jsr     lamps_follow
         inx
         txa
         and     #QUEUE_SIZE - 1
@@ -162,9 +169,12 @@ place:  st0     #VDC_BXR
 .proc _video_begin
         pha
         jsr     tile_queue_darken
+        stz     in_arena
         pla
-        sta     scene
-        jsr     lamps_off
+        cmp     #SCENE_ARENA
+        bne     clear
+        dec     in_arena
+clear:  jsr     lamps_off
         ldy     #HORIZON_TOP + HORIZON_ROWS - 1
 row:    chips_in
         cla
