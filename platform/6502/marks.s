@@ -8,7 +8,7 @@ _marks_stamp:           .res 1
 
         .segment "AI_CODE"
 
-;; Takes at most 14,000 cycles.    keeps: cc65's zero page
+;; Takes at most 12,600 cycles.    keeps: cc65's zero page
 .proc _marks_wipe
         lda     #0
         sta     _marks_stamp
