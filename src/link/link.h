@@ -21,7 +21,7 @@ enum {
     LINK_MAX_PEOPLE = 2,
     LINK_MAX_DELAY = 7,
     LINK_LOST_SECONDS = 10,
-    LINK_ADDRESS_LENGTH = 36
+    LINK_ADDRESS_LENGTH = 35
 };
 
 typedef uint8_t LinkStatus;
@@ -78,9 +78,13 @@ void link_hang_up(void);
 /* The ticks from a press to its turn. */
 extern uint8_t link_delay;
 
-/* The seats of this side's people and of the other's, in order, and then NO_SEAT. */
-enum { NO_SEAT = MAX_RIDERS };
+/* The seats of this side's people and of the other's, in order, and then LINK_NO_SEAT. */
+enum { LINK_NO_SEAT = MAX_RIDERS };
 extern uint8_t link_near_seat[LINK_MAX_PEOPLE], link_far_seat[LINK_MAX_PEOPLE];
+
+/* On the host: a computer rider's Level, to add if a seat is left over, or LEVEL_PERSON for none.
+ */
+extern uint8_t link_extra_rider;
 
 /*
  * Measures the line and begins the host's match on both sides. The host has set `rules` and

@@ -46,7 +46,7 @@ static void pack_intents(void)
     do {
         --person;
         seat = link_near_seat[person];
-        if (seat == NO_SEAT)
+        if (seat == LINK_NO_SEAT)
             continue;
         intent = rider_intent[seat] & INTENT_BITS;
         if (intent >= PAUSE)
@@ -63,7 +63,7 @@ void link_begin_round(void)
 {
     for (person = 0; person != LINK_MAX_PEOPLE; ++person) {
         seat = link_near_seat[person];
-        if (seat != NO_SEAT)
+        if (seat != LINK_NO_SEAT)
             link_heading[person] = rider_heading[seat];
     }
     pack_intents();
@@ -75,6 +75,7 @@ static void meet(void)
 {
     if (link_role == ROLE_GUEST)
         stream_put(0);
+    stream_await();
     stream_get();
     if (link_role == ROLE_GUEST)
         return;
@@ -124,7 +125,7 @@ static uint8_t unpack_intents(const uint8_t *seats)
     seat = seats[0];
     rider_intent[seat] = intents & INTENT_BITS;
     seat = seats[1];
-    if (seat != NO_SEAT)
+    if (seat != LINK_NO_SEAT)
         rider_intent[seat] = intents >> 4;
     return pauses;
 }

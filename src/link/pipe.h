@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 typedef uint8_t Baud;
-enum { BAUD_1200, BAUD_2400, BAUD_9600, BAUD_19200, BAUD_38400, BAUDS };
+enum { BAUD_9600, BAUD_19200, BAUD_38400, BAUD_1200, BAUD_2400, BAUDS }; /* the usual one first */
 
 /* Where the serial hardware may sit. The port names them in PORT_LINK_SOCKETS. */
 enum { PIPE_SOCKETS = 2 };

@@ -233,6 +233,13 @@ void stream_wait(void)
     link_poll();
 }
 
+void stream_await(void)
+{
+    link_poll();
+    while (received == taken && !link_status)
+        stream_wait();
+}
+
 uint8_t stream_get(void)
 {
     if (received == taken)

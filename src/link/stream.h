@@ -23,8 +23,12 @@ void stream_put(uint8_t byte);
 /* Whether stream_get() would return at once. */
 uint8_t stream_has_byte(void);
 
-/* Waits for the next byte. Returns 0 once the link has ended. */
+/* Waits for the next byte, and hurries any that are unanswered. Returns 0 once the link has ended.
+ */
 uint8_t stream_get(void);
+
+/* Waits for a byte without hurrying, which leaves the line clear for a message that is timed. */
+void stream_await(void);
 
 /* Passes a frame, and polls. */
 void stream_wait(void);

@@ -25,6 +25,7 @@ static struct {
 } terms;
 
 uint8_t link_delay;
+uint8_t link_extra_rider;
 uint8_t link_near_seat[LINK_MAX_PEOPLE], link_far_seat[LINK_MAX_PEOPLE];
 uint8_t terms_lag, terms_drag;
 
@@ -37,12 +38,9 @@ static void put_ping(void)
         stream_put(0);
 }
 
-/* It waits without stream_get(), whose repeats would crowd the line that is being measured. */
 static void get_ping(void)
 {
-    link_poll();
-    while (!stream_has_byte() && !link_status)
-        stream_wait();
+    stream_await();
     for (at = PING_BYTES; at; --at)
         stream_get();
 }
@@ -120,6 +118,10 @@ static void state_terms(uint16_t seed)
     seat_guest();
     if (far_people == 2)
         seat_guest();
+    if (link_extra_rider != LEVEL_PERSON && terms.rules.riders != MAX_RIDERS) {
+        terms.seats[terms.rules.riders] = link_extra_rider;
+        ++terms.rules.riders;
+    }
     terms.seed_low = (uint8_t)seed;
     terms.seed_high = (uint8_t)(seed >> 8);
     seed = arena_crc();
@@ -141,8 +143,6 @@ static uint8_t rules_are_sound(void)
     }
     if (terms.rules.teams && terms.rules.riders != MAX_RIDERS)
         return 0;
-    if (terms.rules.mode == MODE_CHIP && terms.rules.blast)
-        return 0;
     return (uint8_t)(terms.delay - 1) < LINK_MAX_DELAY;
 }
 
@@ -162,7 +162,7 @@ static void hear_terms(void)
 /* Lists one side's seats, which must be as many as it has people. */
 static void find_seats(uint8_t *seats, Level owner, uint8_t people)
 {
-    seats[1] = NO_SEAT;
+    seats[1] = LINK_NO_SEAT;
     at = 0;
     for (seat = 0; seat != terms.rules.riders; ++seat) {
         if (terms.seats[seat] != owner)

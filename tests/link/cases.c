@@ -44,7 +44,7 @@ static void the_guest_plays_by_the_hosts_rules(void)
     EXPECT(both_finished());
     EXPECT(memcmp(&guest->rules, &wanted, sizeof wanted) == 0);
     EXPECT(memcmp(guest->levels, (Level[]){P, P, H, P}, MAX_RIDERS) == 0);
-    EXPECT(host->seats[0] == 0 && host->seats[1] == NO_SEAT);
+    EXPECT(host->seats[0] == 0 && host->seats[1] == LINK_NO_SEAT);
     EXPECT(guest->seats[0] == 1 && guest->seats[1] == 3);
 }
 
@@ -56,6 +56,16 @@ static void guests_get_new_seats_when_no_computer_has_one(void)
     play(&GOOD_LINE);
     EXPECT(both_finished() && host->rules.riders == 4);
     EXPECT(guest->seats[0] == 2 && guest->seats[1] == 3);
+}
+
+static void an_extra_computer_rides_in_chip_mode(void)
+{
+    pair_reset();
+    host_script->rules.mode = MODE_CHIP;
+    host_script->extra_rider = H;
+    guest_script->people = 2;
+    play(&GOOD_LINE);
+    EXPECT(both_finished() && memcmp(guest->levels, (Level[]){P, P, P, H}, MAX_RIDERS) == 0);
 }
 
 static void the_delay_follows_the_round_trip(void)
@@ -265,6 +275,7 @@ int main(void)
 {
     RUN(the_guest_plays_by_the_hosts_rules);
     RUN(guests_get_new_seats_when_no_computer_has_one);
+    RUN(an_extra_computer_rides_in_chip_mode);
     RUN(the_delay_follows_the_round_trip);
     RUN(a_steady_150_ms_never_stalls_at_2400_baud);
     RUN(a_cut_stalls_both_and_both_count_in_once);

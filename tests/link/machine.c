@@ -204,6 +204,7 @@ static void play_match(void)
 {
     rules = script->rules;
     memcpy(ai_level, script->levels, sizeof ai_level);
+    link_extra_rider = script->extra_rider;
     link_agree(script->people, (uint16_t)random_below(&luck, 0x10000));
     story->delay = link_delay;
     story->rules = rules;
@@ -245,6 +246,7 @@ Script plain_script(Role role)
                     .people = 1,
                     .rules = {.speed = SPEED_NORMAL, .riders = 2, .wins = 1},
                     .levels = {LEVEL_PERSON, LEVEL_ROOKIE},
+                    .extra_rider = LEVEL_PERSON,
                     .seed = 1U + role,
                     .matches = 1};
 }

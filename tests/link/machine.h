@@ -14,8 +14,9 @@ typedef struct {
     const char *address;
     uint8_t rate; /* 50 or 60 */
     uint8_t people;
-    Rules rules; /* these two count on the host */
+    Rules rules; /* these three count on the host */
     Level levels[MAX_RIDERS];
+    Level extra_rider;
     uint32_t seed;
     uint32_t matches;
     uint32_t pause_every; /* one tick in so many asks for a pause; 0 for none */

@@ -19,18 +19,20 @@ static void vary_match(uint64_t *luck, Script *host)
     wanted->mode = below(luck, MODES);
     wanted->speed = wanted->mode == MODE_CHIP ? SPEED_CHIP : below(luck, SPEED_CHIP);
     /* With short trails, two computer riders could ride for ever. */
-    wanted->riders = (uint8_t)(MIN_RIDERS + below(luck, wanted->mode == MODE_CHIP ? 2 : 3));
+    wanted->riders = wanted->mode == MODE_CHIP ? MIN_RIDERS : MIN_RIDERS + below(luck, 3);
     wanted->wins = one_in(luck, 4) ? 2 : 1;
     wanted->layout = below(luck, layout_count);
     wanted->wide = below(luck, 2);
     wanted->teams = wanted->riders == MAX_RIDERS && one_in(luck, 2);
     wanted->vanish = below(luck, 2);
-    wanted->blast = wanted->mode != MODE_CHIP && one_in(luck, 2);
+    wanted->blast = below(luck, 2);
 
     /* The strong riders are rare here, because they take long to think and longer to crash. */
     const uint32_t levels = one_in(luck, 100) ? LEVELS : one_in(luck, 10) ? LEVEL_ACE : 1;
     for (uint8_t seat = 0; seat != MAX_RIDERS; ++seat)
         host->levels[seat] = below(luck, levels);
+    if (one_in(luck, 3))
+        host->extra_rider = below(luck, levels);
     const uint8_t first = below(luck, wanted->riders);
     for (uint8_t person = 0; person != host->people; ++person)
         host->levels[(first + person) % wanted->riders] = LEVEL_PERSON;
