@@ -13,9 +13,7 @@ RASTER_IRQ      = $01
 ALL_SOURCES_OFF = $7f
 
         .data
-nmi_vector:     .addr ignore_nmi
 from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its bank register
-        .assert <nmi_vector <> $ff, error, "jmp (vector) fails across a page"
 
         .code
 
@@ -93,7 +91,8 @@ done:   stx     frame_rate
         rts
 .endproc
 
-nmi:    jmp     (nmi_vector)
+nmi:    jmp     ignore_nmi
+nmi_vector = nmi + 1
 ignore_nmi:
         rti
 
