@@ -31,10 +31,10 @@ LOWEST_PURE     = 14            ; B2
 ;; Dividing by a multiple of 3 leaves a buzz of 5 beats, so three times that divider gives the
 ;; pitch. A multiple of 5 may leave no wave at all, and gives way to its nearer neighbour.
 .macro buzz_divider pitch, clock
-        find_period pitch, clock * 4 / (SLOW * 15)
-        DIVIDER .set (PERIOD + 2) / 4
+        find_period pitch, clock * 64 / (SLOW * 15) ; in 64ths
+        DIVIDER .set (PERIOD + 32) / 64
         .if     DIVIDER .mod 5 = 0
-        .if     PERIOD < DIVIDER * 4
+        .if     PERIOD < DIVIDER * 64
         DIVIDER .set DIVIDER - 1
         .else
         DIVIDER .set DIVIDER + 1
