@@ -8,9 +8,9 @@ $(foreach machine,$(MACHINES),\
 	$(eval build/$(machine)/memory.txt: $(or $(IMAGES_$(machine)),$(IMAGES))))
 
 $(MEMORY_REPORTS): build/%/memory.txt: tools/memory/report.awk
-	@awk -v machine=$* -f $< cfg/$*.cfg build/$*/lightwall.map >$@
-	@sed 's/^$*_//; s/ bytes//' $@ | tr '\n' ' ' | sed -E \
-		's/([a-z0-9_]+)_used ([0-9]+) [a-z0-9_]+ ([0-9]+)/\1 \2 (\3 free),/g; s/_reserved ([0-9]+)/ \1,/g; s/, $$//; s/^/$* memory: /'; echo
+	@awk -v machine=$* -f $< cfg/$*.cfg build/$*/lightwall.labels build/$*/lightwall.map >$@
+	@sed -E 's/^$*_//; s/.*_free (.*) bytes/(\1 free)/; s/(.*)_[a-z]+ (.*) bytes/, \1 \2/' $@ | xargs | \
+		sed 's/^,/$* uses, in bytes:/; s/ ,/,/g'
 
 BENCHES += bench-memory
 bench-memory: $(MEMORY_REPORTS)

@@ -1,5 +1,5 @@
 # Prints the used and free bytes of each area of a linker map, as lines of `name value unit`.
-# usage: awk -v machine=NAME -f report.awk cfg/NAME.cfg build/NAME/lightwall.map
+# usage: awk -v machine=NAME -f report.awk cfg/NAME.cfg build/NAME/lightwall.{labels,map}
 # An area that holds no segment, such as a stack, is listed as reserved.
 
 function fail(problem) {
@@ -14,7 +14,7 @@ function hexadecimal(digits,    i, value) {
     return value
 }
 
-# Sums and differences of numbers and of the map's own symbols.
+# Sums and differences of numbers and symbols.
 function evaluate(expression,    terms, count, i, term, sign, sum) {
     gsub(/-/, "+-", expression)
     count = split(expression, terms, "+")
@@ -39,7 +39,7 @@ function attribute(entry, name) {
     return substr(entry, RSTART + length(name) + 2, RLENGTH - length(name) - 2)
 }
 
-function read_entry(entry,    name) {
+function read_entry(entry,    name, start) {
     if (match(entry, /^}?[A-Z]+[{]/)) {
         section = substr(entry, 1, RLENGTH)
         entry = substr(entry, RLENGTH + 1)
@@ -49,7 +49,10 @@ function read_entry(entry,    name) {
         symbol[name] = evaluate(attribute(entry, "value"))
     } else if (section ~ /MEMORY/) {
         areas[++area_count] = name
-        size[name] = evaluate(attribute(entry, "size"))
+        size[name] = attribute(entry, "size")
+        start = attribute(entry, "start")
+        if (gsub(/^__|_LAST__$/, "", start) == 2)
+            continued[start] = 1
     } else if (section ~ /SEGMENTS/) {
         load[name] = attribute(entry, "load")
         run[name] = attribute(entry, "run")
@@ -67,6 +70,8 @@ FNR == NR {
     next
 }
 
+$1 == "al" { symbol[substr($3, 2)] = hexadecimal($2) }
+
 /^[A-Z].*:$/ { in_segment_list = $0 == "Segment list:" }
 
 in_segment_list && NF == 5 && $1 in load {
@@ -81,11 +86,14 @@ END {
     for (i = 1; i <= area_count; ++i) {
         area = areas[i]
         name = tolower(machine "_" area)
-        if (area ~ /HEADER|HDR|TRAILER|UNUSED/) # the image file's own bytes
+        if (area ~ /HEADER|HDR|TRAILER|UNUSED|SPARE/) # the image file's own bytes, and its padding
             continue
-        if (area in used)
-            printf "%s_used %d bytes\n%s_free %d bytes\n", name, used[area], name, size[area] - used[area]
-        else
-            printf "%s_reserved %d bytes\n", name, size[area]
+        if (!(area in used)) {
+            printf "%s_reserved %d bytes\n", name, evaluate(size[area])
+            continue
+        }
+        printf "%s_used %d bytes\n", name, used[area]
+        if (!(area in continued)) # else the area that starts at its end has the rest
+            printf "%s_free %d bytes\n", name, evaluate(size[area]) - used[area]
     }
 }
