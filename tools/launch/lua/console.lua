@@ -179,6 +179,15 @@ function console:watch(access, first, last, action)
   return tap
 end
 
+-- Calls action() when a routine in unbanked memory is entered. An interrupt that comes at that very
+-- moment makes it call twice.
+function console:watch_call(name, action)
+  local address, counter = self:address(name), self.cpu.state["GENPC"]
+  return self:watch("read", address, address, function()
+    if counter.value == address then action() end
+  end)
+end
+
 function console.unwatch(_, tap)
   tap:remove()
   taps[tap] = nil

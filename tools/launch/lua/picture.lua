@@ -1,6 +1,6 @@
 -- The screen as text, by the tiles of src/tiles.h.
 local picture = {
-  RIDERS = 64, RIDER_TILES = 10, WALL_SHAPES = 6,
+  FLOOR = 32, RIDERS = 64, RIDER_TILES = 10, WALL_SHAPES = 6,
   BURNT = 104, WRECK = 110, BORDER = 111, OBSTACLE = 112, FLASH = 113, EMBERS = 116,
   PIP_EMPTY = 117, PIP_FULL = 118, BAR_EMPTY = 119, BAR_HALF = 120, BAR_FULL = 121, SOLID = 122,
 }
