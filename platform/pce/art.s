@@ -16,7 +16,7 @@ logo:   .incbin "pce/logo.tiles"
         .assert * - logo = LOGO_COLUMNS * LOGO_ROWS * PATTERN_BYTES, error, "the logo is 36 by 5"
 horizon:
         .incbin "pce/horizon.tiles"
-        .assert * - horizon = COLUMNS * HORIZON_ROWS * PATTERN_BYTES, error, "the horizon is 40 by 6"
+        .assert * - horizon = COLUMNS * HORIZON_ROWS * PATTERN_BYTES, error, "the horizon is 40 by 5"
 
 ;; A sprite is squares of two tiles by two. A square is four planes of sixteen words, and a word
 ;; has its left half in the high byte.

@@ -21,7 +21,7 @@ PATTERN_WORDS   = 16
 
 COLUMNS         = 40
 LOGO_COLUMNS    = 36
-HORIZON_ROWS    = 6
+HORIZON_ROWS    = 5
 TOP_MARGIN      = 12            ; lines: 25 rows in the middle of 224
 
 ;; A palette for each ink, then these. The sprites' sixteen follow the background's.

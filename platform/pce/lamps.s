@@ -7,7 +7,7 @@ LAMP_SIZE       = 32
 SIZE_32_BY_32   = $1100
 SPRITE_LEFT     = 32 - (LAMP_SIZE - 8) / 2              ; where a lamp on cell (0, 0) would be
 SPRITE_TOP      = 64 - (LAMP_SIZE - 8) / 2 + TOP_MARGIN
-OFF             = 0             ; as a row: the score bar's, which has no lamps
+OFF             = 0             ; as a row
 
         .bss
 lamp_x:         .res SEATS
@@ -39,6 +39,8 @@ elsewhere:
         dey
         bpl     cover
 
+        lda     queue_y,x
+        beq     done            ; a head in the score bar is only a badge
         lda     queue_tile,x
         sec
         sbc     #TILE_RIDERS

@@ -12,7 +12,7 @@
 
 .macro cycle palette, first, count, frames, c1, c2, c3, c4, c5, c6, c7, c8
         .assert .paramcount = 8 .or .paramcount = 12, error, "a loop has four or eight colours"
-        .byte   palette * PALETTE_SIZE + first, count, frames, (.paramcount - 4) * 2 - 1
+        .byte   (palette) * PALETTE_SIZE + first, count, frames, (.paramcount - 4) * 2 - 1
         colours c1, c2, c3, c4, c5, c6, c7, c8
 .endmacro
 

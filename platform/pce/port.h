@@ -6,6 +6,6 @@ enum { PORT_COLUMNS = 40, PORT_PADS = 4 };
 
 #define PORT_PAD_NAMES "PAD 1", "PAD 2", "PAD 3", "PAD 4"
 #define PORT_HELP_PAUSE "RUN"
-#define PORT_HELP_PADS "FIRE IS I. II TELEPORTS"
+#define PORT_HELP_PADS "FIRE IS BUTTON I."
 
 #endif

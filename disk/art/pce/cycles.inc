@@ -1,11 +1,13 @@
 ;; The colours that move. `cycle PALETTE, FIRST, COUNT, FRAMES, ...` rolls a loop of four or eight
 ;; colours through COUNT entries of a palette, a step every FRAMES frames (1, 2, 4, 8 or 16).
 
-;; The riders' engines, and the pulses in their walls
-        cycle   0, $a, 1, 2, $777, $772, $776, $750
-        cycle   1, $a, 1, 2, $777, $377, $677, $157
-        cycle   2, $a, 1, 2, $777, $572, $775, $270
-        cycle   3, $a, 1, 2, $777, $747, $767, $627
+;; The riders' engines
+        cycle   INK_GLOW + 0, $a, 1, 2, $776, $750, $773, $730
+        cycle   INK_GLOW + 1, $a, 1, 2, $677, $057, $377, $037
+        cycle   INK_GLOW + 2, $a, 1, 2, $775, $270, $572, $160
+        cycle   INK_GLOW + 3, $a, 1, 2, $767, $627, $747, $517
+
+;; The pulses in their walls
         cycle   0, $b, 4, 4, $775, $773, $762, $773
         cycle   1, $b, 4, 4, $677, $477, $277, $477
         cycle   2, $b, 4, 4, $776, $674, $572, $674

@@ -10,6 +10,8 @@ local function saved_item(device, name)
 end
 
 local video_ram = saved_item(":huc6270", "m_vram")
+local sprites = saved_item(":huc6270", "m_sat")
+local colours = saved_item(":huc6260", "m_palette")
 
 local RAM, RAM_SIZE = 0x1f0000, 0x2000
 local GAME_START, GAME_ON_CARD = 0x4000, 0x2000
@@ -32,7 +34,8 @@ local pce = {
   saves_state = true,
   pads = {},
   window = { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } },
-  has = { ["PC Engine"] = true, ["second button"] = true, ["four sticks"] = session.setup == "multitap" or nil },
+  has = { ["four sticks"] = session.setup == "multitap" },
+  saved_item = saved_item,
 }
 
 if session.setup == "multitap" then
@@ -44,8 +47,9 @@ else
   fields.find(":ctrl:avenue_pad_6:JOY_MODE", "Mode").user_value = 1 -- its switch, set to six buttons
 end
 
--- The game sees RAM at both $0000 and $2000.
+-- The game sees RAM at both $0000 and $2000. An address beyond its 64 KB is one of the bus already.
 function pce.bus(address)
+  if address > 0xffff then return address end
   if address < GAME_START then return RAM + address % RAM_SIZE end
   return address - GAME_START + GAME_ON_CARD
 end
@@ -71,13 +75,13 @@ end
 
 -- The colours and the sprites are random at power-on too.
 function pce.scramble(random)
-  local function fill(item, count, mask)
-    for index = 0, count - 1 do item:write(index, (random() << 8 | random()) & mask) end
+  local function fill(item, mask)
+    for index = 0, item.count - 1 do item:write(index, (random() << 8 | random()) & mask) end
   end
   for address = 0, RAM_SIZE - 1 do pce.poke(address, random()) end
-  fill(video_ram, video_ram.count, 0xffff)
-  fill(saved_item(":huc6270", "m_sat"), 256, 0xffff)
-  fill(saved_item(":huc6260", "m_palette"), 512, 0x1ff)
+  fill(video_ram, 0xffff)
+  fill(sprites, 0xffff)
+  fill(colours, 0x1ff)
   machine:soft_reset()
   session.wait()
 end

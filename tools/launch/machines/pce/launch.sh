@@ -7,7 +7,7 @@ setups=(multitap one-pad six-button)
 configure() {
     system=pce
     image=$images/lightwall.pce
-    options=(-cart "$image" -snapsize 640x480)
+    options=(-cart "$image" -snapsize 725x484 -nosnapbilinear)
     case $setup in
     multitap) options+=(-ctrl multitap) ;;
     one-pad) options+=(-ctrl joypad2) ;;
