@@ -37,9 +37,9 @@ return function(console)
     frame = frame + 1
     if frame % 13 == 0 then
       local effect = frame % 17 == 0 and desk.CRASH or frame % 7 == 0 and desk.TELEPORT or desk.TURN
-      console:poke("wanted_effect", 0, effect + 1)
+      desk.ask("wanted_effect", effect + 1)
     end
-    console:poke("wanted_engines", 0, frame // 23 % desk.ENGINE_TOP + 1)
+    desk.ask("wanted_engines", frame // 23 % desk.ENGINE_TOP + 1)
     session.wait()
   end
   session.say("sound_%s_%s_mean %.0f cycles", session.machine, session.region, total / frames)

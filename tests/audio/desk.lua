@@ -9,7 +9,7 @@ local desk = {
 }
 
 local EFFECT_VOICE = 5
-local console
+local console, asking
 local taken = {} -- by request, the time at which the player last took it
 
 function desk.now()
@@ -21,6 +21,7 @@ local function guard(name, mark)
   local address = (console.adapter.bus or tonumber)(console:address(name))
   local space = console.cpu.spaces["program"]
   desk.taps[name] = space:install_write_tap(address, address, name, function(_, byte)
+    if asking then return end
     if byte ~= mark then return console:byte(name) end
     taken[name] = desk.now()
   end)
@@ -35,9 +36,16 @@ function desk.take_over(machine)
   console:watch("write", engines, engines, function() taken.wanted_engines = desk.now() end)
 end
 
+-- On some machines a poke passes through the guards too.
+function desk.ask(name, byte)
+  asking = true
+  console:poke(name, 0, byte)
+  asking = false
+end
+
 local function request(name, byte)
   taken[name] = nil
-  console:poke(name, 0, byte)
+  desk.ask(name, byte)
   return session.wait_until("the player to take " .. name, 1, function() return taken[name] end)
 end
 
@@ -60,6 +68,7 @@ function desk.wait_until(time)
 end
 
 function desk.wait_for_effect()
+  session.wait() -- a frame may end in the middle of the player
   session.wait_until("the effect to end", 5, function()
     return console:byte("voice_tone", EFFECT_VOICE) == 0
   end)
