@@ -30,9 +30,9 @@ noise_rates:    .repeat NOISE_PITCHES, entry
 ;; The chip's volume is in steps of 1.5 dB.
 volumes:        .byte 0, 15, 19, 22, 23, 25, 26, 27, 27, 28, 29, 29, 30, 30, 31, 31
 
-;; Only the last two channels make noise. The chords and the engines stand a little to each side.
+;; Only the last two channels make noise. The chords stand a little to the left.
 channels:       .byte 0, 1, 2, 4, 3, 5
-balances:       .byte $FF, $FD, $FF, $FF, $DF, $FF
+balances:       .byte $FF, $FE, $FF, $FF, $FF, $FF
 
 waves:
         ;; thin: a reed, with a ring after its pulse
