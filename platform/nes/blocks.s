@@ -1,0 +1,201 @@
+;; The screen's cells, and video_put(). video.h is the contract.
+;;
+;; A cell's place in the nametable is one column to the right of its place on the screen, and the
+;; last column wraps round to the first. An arena also goes two rows down, clear of its score bar.
+;; The 30x22 floor then fills whole blocks, and shares no palette with its border.
+
+        .include "video.inc"
+        .importzp ptr1, tmp1, tmp2, tmp3
+
+COLUMNS         = 32
+
+        .segment "VIDEO_BSS"
+cell_tiles:     .res CORNERS * BLOCKS
+_block_states:  .res BLOCKS
+sentinel:       .res 1          ; a dirty state that ends every search
+
+        .bss
+cell_hues:      .res 2 * BLOCKS ; the top pair, then the bottom; the right cell has the high half
+_pen_x:         .res 1
+_pen_y:         .res 1
+_pen_ink:       .res 1
+_screen_scene:  .res 1
+_seat_burnt:    .res 4
+_block:         .res 1
+_block_state:   .res 1
+_block_tiles:   .res CORNERS
+_block_hues:    .res CORNERS
+block_patterns: .res CORNERS
+
+        .rodata
+ink_hues:       .byte HUE_SEAT, HUE_SEAT + 1, HUE_SEAT + 2, HUE_SEAT + 3
+                .byte HUE_SEAT, HUE_SEAT + 1, HUE_SEAT + 2, HUE_SEAT + 3
+                .byte HUE_WHITE, HUE_GREY, HUE_BLUE, HUE_SKY, HUE_RED, HUE_YELLOW
+                .byte HUE_SEAT, HUE_SEAT + 1, HUE_SEAT + 2, HUE_SEAT + 3
+
+.define corner_tiles cell_tiles, cell_tiles + BLOCKS, cell_tiles + 2 * BLOCKS, cell_tiles + 3 * BLOCKS
+.define corner_hues cell_hues, cell_hues, cell_hues + BLOCKS, cell_hues + BLOCKS
+tiles_low:      .lobytes corner_tiles
+tiles_high:     .hibytes corner_tiles
+hues_low:       .lobytes corner_hues
+hues_high:      .hibytes corner_hues
+hue_halves:     .byte $0f, $f0, $0f, $f0
+both_halves:
+        .repeat 16, hue
+        .byte   hue * $11
+        .endrepeat
+
+        .code
+
+tile = tmp1
+hues = tmp2                     ; the cell's hue, in both halves
+
+;; in: A = tile    out: A = hue
+.macro find_hue
+        .local  drawn, fresh, known
+        ldy     _pen_ink
+        cmp     #TILE_FLOOR
+        bne     drawn
+        lda     #HUE_NONE
+        cpy     #INK_BLUE
+        bne     known
+        lda     #HUE_FLOOR
+        bne     known
+drawn:  cpy     #INK_BURNT
+        lda     ink_hues,y
+        bcc     fresh
+        sta     _seat_burnt - INK_BURNT,y
+fresh:  cpy     #SEATS          ; a crashed rider's name keeps its colour, but in the score bar
+        bcs     known
+        ldx     tile
+        cpx     #TILE_RIDERS
+        bcs     known
+        ldx     _seat_burnt,y
+        beq     known
+        ldx     _pen_y
+        beq     known
+        adc     #HUE_NAME - HUE_SEAT
+known:
+.endmacro
+
+;; out: Y = block, X = corner
+.macro find_cell
+        .local  placed
+        ldy     _pen_y
+        beq     placed
+        lda     _screen_scene
+        cmp     #SCENE_ARENA
+        bne     placed
+        iny
+placed: iny
+        tya
+        and     #1
+        tax
+        tya
+        and     #<~1
+        asl     a
+        asl     a
+        asl     a
+        sta     tmp3
+        lda     _pen_x          ; already moved on, which is the shift to the right
+        and     #COLUMNS - 1
+        lsr     a
+        ora     tmp3
+        tay
+        txa
+        rol     a
+        tax
+.endmacro
+
+;; in: A = tile
+.proc _video_put
+        inc     _pen_x
+        sta     tile
+        find_hue
+        tay
+        lda     both_halves,y
+        sta     hues
+        find_cell
+
+        lda     tiles_low,x
+        sta     ptr1
+        lda     tiles_high,x
+        sta     ptr1+1
+        lda     (ptr1),y
+        eor     tile
+        sta     tmp3            ; not zero if the tile differs
+        lda     tile
+        sta     (ptr1),y
+
+        lda     hues_low,x
+        sta     ptr1
+        lda     hues_high,x
+        sta     ptr1+1
+        lda     (ptr1),y
+        eor     hues
+        and     hue_halves,x
+        tax                     ; not zero if the hue differs
+        eor     (ptr1),y
+        sta     (ptr1),y
+
+        txa
+        ora     tmp3
+        beq     done
+        lda     _block_states,y
+        ora     #BLOCK_DIRTY
+        sta     _block_states,y
+done:   rts
+.endproc
+
+        .segment "VIDEO_CODE"
+
+.proc _blocks_clear
+        ldx     #BLOCKS
+next:   lda     #TILE_FLOOR
+        .repeat ::CORNERS, corner
+        sta     cell_tiles + corner * BLOCKS - 1,x
+        .endrepeat
+        lda     #0
+        sta     cell_hues - 1,x
+        sta     cell_hues + BLOCKS - 1,x
+        sta     _block_states - 1,x
+        dex
+        bne     next
+        lda     #BLOCK_DIRTY
+        sta     sentinel
+        rts
+.endproc
+
+;; in: A = the first block to look at
+.proc _blocks_take_dirty
+        tay
+        ldx     #0
+        dey
+clean:  iny
+        lda     _block_states,y
+        bpl     clean
+        cpy     #BLOCKS
+        beq     none
+
+        sty     _block
+        sta     _block_state
+        .repeat ::CORNERS, corner
+        lda     cell_tiles + corner * BLOCKS,y
+        sta     _block_tiles + corner
+        .endrepeat
+        .repeat 2, row
+        lda     cell_hues + row * BLOCKS,y
+        and     #$0f
+        sta     _block_hues + row * 2
+        lda     cell_hues + row * BLOCKS,y
+        lsr     a
+        lsr     a
+        lsr     a
+        lsr     a
+        sta     _block_hues + row * 2 + 1
+        .endrepeat
+        lda     #1
+        rts
+none:   txa
+        rts
+.endproc

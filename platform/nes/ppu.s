@@ -1,0 +1,336 @@
+;; The queue of writes to video memory, and the vertical blank that drains it. See video.h.
+
+        .include "hardware.inc"
+        .include "video.inc"
+
+PICTURE_ON      = $1e           ; tiles and sprites, in the first column too
+SCROLL_X        = 8             ; undoes the shift of blocks.s
+JOLT_FRAMES     = 10
+
+;; The queue is a ring of 256 bytes. A record is never split: the last one may run past the end.
+.struct Block
+        high            .byte   ; of the address, which tells a block from a pattern
+        low             .byte
+        patterns        .byte 4
+        attribute_low   .byte
+        attribute       .byte
+.endstruct
+.struct Pattern
+        high            .byte
+        low             .byte
+        bytes           .byte ::PATTERN_SIZE
+                        .byte 6
+.endstruct
+
+;; An NTSC vertical blank has 2,273 cycles, and 1,600 are left after the sprites and the scroll.
+;; Time is counted in blocks, which take at most 110 cycles. A pattern, two, may start on the last.
+BLANK_TIME      = 14
+PATTERN_TIME    = 2
+COLOURS_TIME    = 3
+
+        .zeropage
+drawn:          .res 1          ; offsets into the queue
+shown:          .res 1
+sent:           .res 1
+time_left:      .res 1
+held:           .res 1          ; bit 7
+jolt:           .res 1          ; frames left
+scroll_now:     .res 1
+
+        .segment "OAM"
+        .align  256
+oam:            .res SPRITES * 4
+
+        .segment "VIDEO_BSS"
+resting_tops:   .res SPRITES    ; where each sprite returns to after a jolt
+_ppu_colours:   .res 32
+new_pattern:    .res PATTERN_SIZE
+_ppu_colours_changed: .res 1
+_ppu_scroll_y:  .res 1
+_ppu_lit:       .res 1
+
+        .bss
+queue:          .res 256 + .sizeof(Pattern) - .sizeof(Block)
+
+        .rodata
+;; How far the picture drops, by the frames left. It never rises, which would scroll past line 239.
+jolt_lines:     .byte 0, 0, 1, 0, 2, 0, 3, 1, 4, 1, 5
+
+        .code
+
+.macro copy source, register
+        lda     source
+        sta     register
+.endmacro
+
+;; Writes queued records until time_left or the queue runs out.
+.proc drain
+        ldx     drawn
+        jmp     check
+
+block:  sty     PPU_ADDRESS
+        copy    {queue + Block::low,x}, PPU_ADDRESS
+        copy    {queue + Block::patterns,x}, PPU_DATA
+        copy    {queue + Block::patterns + 1,x}, PPU_DATA
+        sty     PPU_ADDRESS
+        lda     queue + Block::low,x
+        ora     #32
+        sta     PPU_ADDRESS
+        copy    {queue + Block::patterns + 2,x}, PPU_DATA
+        copy    {queue + Block::patterns + 3,x}, PPU_DATA
+        copy    #>ATTRIBUTES, PPU_ADDRESS
+        copy    {queue + Block::attribute_low,x}, PPU_ADDRESS
+        copy    {queue + Block::attribute,x}, PPU_DATA
+        txa
+        adc     #.sizeof(Block) - 1 ; the carry is set
+step:   tax
+        dec     time_left
+        bmi     done
+check:  cpx     shown
+        beq     done
+        ldy     queue + Block::high,x
+        cpy     #>NAMETABLE
+        bcs     block
+        bcc     pattern
+done:   stx     drawn
+        rts
+
+pattern:
+        sty     PPU_ADDRESS
+        copy    {queue + Pattern::low,x}, PPU_ADDRESS
+        .repeat ::PATTERN_SIZE, byte
+        copy    {queue + Pattern::bytes + byte,x}, PPU_DATA
+        .endrepeat
+        dec     time_left
+        txa
+        adc     #.sizeof(Pattern) ; the carry is clear
+        jmp     step
+.endproc
+
+.proc send_colours
+        copy    #>PALETTES, PPU_ADDRESS
+        copy    #<PALETTES, PPU_ADDRESS
+        sta     _ppu_colours_changed
+        .repeat 32, colour
+        copy    _ppu_colours + colour, PPU_DATA
+        .endrepeat
+        lda     #0              ; some PPUs spoil a colour if the address is left among them
+        sta     PPU_ADDRESS
+        sta     PPU_ADDRESS
+        rts
+.endproc
+
+;; While the screen is dark, the PPU's address belongs to the main program.
+.proc video_frame
+        lda     _ppu_lit
+        bne     lit
+        sta     PPU_MASK
+        rts
+
+lit:    ldx     #BLANK_TIME - 1
+        bit     held            ; a lit PPU keeps its sprites fresh by itself
+        bmi     tiles
+        copy    #0, OAM_ADDRESS
+        copy    #>oam, OAM_DMA
+        lda     _ppu_colours_changed
+        beq     tiles
+        jsr     send_colours
+        ldx     #BLANK_TIME - COLOURS_TIME - 1
+tiles:  stx     time_left
+        jsr     drain
+        copy    #NMI_ON, PPU_CONTROL
+        copy    #SCROLL_X, PPU_SCROLL
+        copy    scroll_now, PPU_SCROLL
+        copy    #PICTURE_ON, PPU_MASK
+        .assert * = animate, error, "video_frame must fall into animate"
+.endproc
+
+;; Prepares the next frame's flames and jolt.
+.proc animate
+        lda     frame_count
+        lsr     a
+        bcs     shake
+        .repeat 4, flame
+        lda     oam + (FIRST_FLAME + flame) * 4 + 1
+        eor     #1
+        sta     oam + (FIRST_FLAME + flame) * 4 + 1
+        .endrepeat
+
+shake:  ldx     jolt
+        beq     done
+        dec     jolt
+        lda     jolt_lines,x
+        sta     time_left       ; free until the next blank
+        lda     _ppu_scroll_y
+        sec
+        sbc     time_left
+        sta     scroll_now
+        ldx     #0
+        ldy     #0
+sprite: lda     resting_tops,y
+        clc
+        adc     time_left
+        sta     oam,x
+        iny
+        txa
+        adc     #4
+        tax
+        bne     sprite
+done:   rts
+.endproc
+
+.proc _video_jolt
+        copy    #JOLT_FRAMES, jolt
+        rts
+.endproc
+
+        .segment "VIDEO_CODE"
+
+;; in: A = the address's high byte, X = its low byte, Y = how many zeros (0 for 256)
+.proc write_zeros
+        sta     PPU_ADDRESS
+        stx     PPU_ADDRESS
+        lda     #0
+next:   sta     PPU_DATA
+        dey
+        bne     next
+        rts
+.endproc
+
+.proc _ppu_darken
+        copy    #0, _ppu_lit
+        jsr     _clock_wait
+        lda     #0
+        sta     jolt
+        sta     drawn
+        sta     shown
+        sta     sent
+        bit     PPU_STATUS      ; after a reset, the address latch may be half way
+        tax
+        ldy     #PATTERN_SIZE
+        jsr     write_zeros
+        .repeat 4, page
+        lda     #>NAMETABLE + page
+        jsr     write_zeros
+        .endrepeat
+        rts
+.endproc
+
+.proc _ppu_hold
+        copy    #$80, held
+        rts
+.endproc
+
+;; Waits until the longest record fits without reaching `drawn`. In the dark, makes room at once.
+;; out: X = where it goes
+.proc make_room
+again:  ldx     sent
+        txa
+        clc
+        sbc     drawn           ; the bytes in use, less one
+        cmp     #$ff
+        beq     done
+        cmp     #255 - .sizeof(Pattern)
+        bcc     done
+        jsr     release
+        jmp     again
+done:   rts
+.endproc
+
+;; Hands the queue to the frame interrupt or, in the dark, writes it out.
+.proc release
+        copy    sent, shown
+        lda     _ppu_lit
+        bne     done
+        copy    #$7f, time_left
+        jmp     drain
+done:   rts
+.endproc
+
+;; Sends the block in hand: its patterns, and its palette from block_states.
+.proc send_block
+        jsr     make_room
+        lda     _block          ; rrrr cccc: its address is 0010 00rr rr0c ccc0
+        asl     a
+        rol     a
+        rol     a
+        and     #$03
+        ora     #>NAMETABLE
+        sta     queue + Block::high,x
+        lda     _block
+        and     #$0f
+        sta     queue + Block::low,x
+        lda     _block
+        and     #$30
+        asl     a
+        ora     queue + Block::low,x
+        asl     a
+        sta     queue + Block::low,x
+        .repeat ::CORNERS, corner
+        copy    block_patterns + corner, {queue + Block::patterns + corner,x}
+        .endrepeat
+
+        lda     _block          ; its attribute is at 11rr rccc, without the last r and c
+        and     #$0e
+        sta     queue + Block::attribute_low,x
+        lda     _block
+        and     #$e0
+        lsr     a
+        ora     queue + Block::attribute_low,x
+        lsr     a
+        ora     #<ATTRIBUTES
+        sta     queue + Block::attribute_low,x
+
+        lda     _block          ; four blocks share the byte, the first in its lowest bits
+        and     #$ee
+        tay
+        .repeat 4, quarter
+        lda     _block_states + (quarter >> 1) * BLOCKS_ACROSS + (quarter & 1),y
+        lsr     a
+        ror     queue + Block::attribute,x
+        lsr     a
+        ror     queue + Block::attribute,x
+        .endrepeat
+
+        txa
+        clc
+        adc     #.sizeof(Block)
+        sta     sent
+        rts
+.endproc
+
+;; Sends new_pattern.
+;; in: A = its number
+.proc send_pattern
+        pha
+        jsr     make_room
+        pla
+        tay
+        .repeat 4
+        asl     a
+        .endrepeat
+        sta     queue + Pattern::low,x
+        tya
+        .repeat 4
+        lsr     a
+        .endrepeat
+        sta     queue + Pattern::high,x
+        .repeat ::PATTERN_SIZE, byte
+        copy    new_pattern + byte, {queue + Pattern::bytes + byte,x}
+        .endrepeat
+        txa
+        clc
+        adc     #.sizeof(Pattern)
+        sta     sent
+        rts
+.endproc
+
+.proc _ppu_show
+        jsr     release
+        lda     _ppu_lit
+        bne     lit
+        copy    _ppu_scroll_y, scroll_now
+lit:    copy    #0, held
+        copy    #1, _ppu_lit
+        rts
+.endproc

@@ -1,0 +1,195 @@
+-- The NES's adapter. See lua/console.lua.
+local session = require("session")
+local fields = require("fields")
+local console = require("console")
+
+local machine = manager.machine
+local cpu = machine.devices[":maincpu"]
+local video = machine.devices[":ppu"].spaces["videoram"]
+
+local function item(device, name)
+  return emu.item(machine.devices[device].items["0/" .. name])
+end
+
+local ram, battery = item(":maincpu", ":mainram"), item(":nes_slot:sxrom", "m_battery")
+local oam, colours = item(":ppu", "m_spriteram"), item(":ppu", "m_palette_ram")
+
+local BATTERY, NAMETABLE = 0x6000, 0x2000
+local SCENE_ARENA = 2
+local TILE_FLOOR, TILE_BORDER = 32, 111
+local TILE_RAILS, RAILS, DOT = console:address("TILES"), 9, 4 -- platform/nes/video.inc
+
+local function pad(tag)
+  return fields.stick(tag, { fire = fields.find(tag, "A$"), second = fields.find(tag, "B$"),
+    pause = fields.find(tag, "Start$") })
+end
+
+-- MAME lists a plain pad's A and B twice, once for a kind of pad that is not plugged in.
+local function plain_pad(number)
+  local tag = (":ctrl%d:joypad:JOYPAD"):format(number)
+  return fields.stick(tag, { fire = fields.find(tag, "^P%d A$"), second = fields.find(tag, "^P%d B$"),
+    pause = fields.find(tag, "Start$") })
+end
+
+local four_score = session.setup == "four-score"
+
+local nes = {
+  cpu = ":maincpu",
+  columns = 32,
+  saves_state = true,
+  pads = four_score and {
+    pad(":ctrl1:4score_p1p3:PAD1"), pad(":ctrl2:4score_p2p4:PAD2"),
+    pad(":ctrl1:4score_p1p3:PAD3"), pad(":ctrl2:4score_p2p4:PAD4"),
+  } or { plain_pad(1), plain_pad(2) },
+  window = four_score and { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } }
+    or { arrows = 1, wasd = 2, game_pads = { 1, 2 } },
+  has = { ["NES"] = true, ["four sticks"] = four_score, ["cut storage"] = true },
+}
+
+-- ---- Memory ----
+
+function nes.peek(address)
+  if address < BATTERY then return ram:read(address) end
+  return battery:read(address - BATTERY)
+end
+
+function nes.poke(address, byte)
+  if address < BATTERY then ram:write(address, byte) else battery:write(address - BATTERY, byte) end
+end
+
+-- ---- Screen ----
+
+-- The nametable's column and row for a cell. See platform/nes/blocks.s.
+local function place(x, y)
+  local arena = console:byte("screen_scene") == SCENE_ARENA
+  return (x + 1) % 32, y + (arena and y > 0 and 2 or 1)
+end
+
+function nes.cell(x, y)
+  local _, row = place(x, y)
+  return x * 8, row * 8 + 240 - console:byte("ppu_scroll_y"), 8, 8
+end
+
+-- Patterns are numbered as a screen asks for them, so the game's own list says which tile each is.
+local function tiles_by_pattern()
+  local count = TILE_RAILS + RAILS
+  local made = battery:read_block(console:address("patterns_made") - BATTERY, 3 * count)
+  local tiles = {}
+  for at, pattern in ipairs { made:byte(1, -1) } do
+    local tile = (at - 1) % count
+    if tile >= TILE_RAILS then tile = tile == TILE_RAILS + DOT and TILE_FLOOR or TILE_BORDER end
+    tiles[pattern] = tile
+  end
+  tiles[0] = TILE_FLOOR
+  return tiles
+end
+
+local picture = {}
+
+-- What the PPU holds, worked out once a frame.
+local function look()
+  if picture.frame == session.frame then return picture end
+  picture = { frame = session.frame, tiles = tiles_by_pattern(), sprites = {},
+    lit = console:byte("ppu_lit") ~= 0 }
+  local top = 240 - console:byte("ppu_scroll_y") - 1
+  for at = 0, 59 * 4, 4 do -- the last four are flames
+    local row = (oam:read(at) - top) // 8 -- a jolt moves it by less than a row
+    picture.sprites[row * 32 + (oam:read(at + 3) // 8 + 1) % 32] = oam:read(at + 1)
+  end
+  return picture
+end
+
+-- The logo is no tile of tiles.h, and reads as one past the last.
+function nes.tile(x, y)
+  local seen = look()
+  if not seen.lit then return TILE_FLOOR end
+  local column, row = place(x, y)
+  local at = row * 32 + column
+  return seen.tiles[seen.sprites[at] or video:read_u8(NAMETABLE + at)] or TILE_RAILS
+end
+
+-- ---- Power ----
+
+local PROGRAM = 0x0700
+
+local function run(bytes)
+  for at, byte in ipairs(bytes) do ram:write(PROGRAM + at - 1, byte) end
+  cpu.state["PC"].value = PROGRAM
+end
+
+local function store(bytes, byte, address)
+  table.move({ 0xa9, byte, 0x8d, address & 0xff, address >> 8 }, 1, 5, #bytes + 1, bytes)
+end
+
+-- MAME always starts the mapper the same way, so the processor is made to spoil it: any mode, any
+-- bank, the battery RAM off or on, and a register half written.
+local function spoil_mapper_and_reset(random)
+  local bytes = {}
+  store(bytes, 0x80, 0x8000)
+  for register = 0x8000, 0xe000, 0x2000 do
+    for _ = 1, 5 do store(bytes, random() & 1, register) end
+  end
+  for _ = 1, random() % 5 do store(bytes, random() & 1, 0x8000) end
+  table.move({ 0x6c, 0xfc, 0xff }, 1, 3, #bytes + 1, bytes) -- jmp ($fffc)
+  run(bytes)
+end
+
+function nes.scramble(random)
+  -- Stops the frame interrupt and the picture, and waits.
+  run { 0xa9, 0, 0x8d, 0x00, 0x20, 0x8d, 0x01, 0x20, 0xf0, 0xfe }
+  session.wait(2)
+  local patterns = item(":nes_slot:sxrom", "m_vram")
+  for at = 0, 0x7ff do ram:write(at, random()) end
+  for at = 0, 0x1fff do
+    battery:write(at, random())
+    patterns:write(at, random())
+  end
+  for at = 0, 0xfff do video:write_u8(NAMETABLE + at, random()) end
+  for at = 0, 0xff do oam:write(at, random()) end
+  for at = 0, 0x1f do colours:write(at, random() & 0x3f) end
+  spoil_mapper_and_reset(random)
+  session.wait()
+end
+
+-- ---- Storage: see platform/nes/storage.s ----
+
+local SIGNATURE, BLOCK_SIZE = "LIGHTWAL", 160
+local SLOT_SIZE = BLOCK_SIZE + #SIGNATURE
+local cut_tap, bytes_until_cut
+
+local function slot_start(slot)
+  return console:address("saves") + slot * SLOT_SIZE
+end
+
+nes.storage = {}
+
+function nes.storage.read(slot)
+  local bytes = battery:read_block(slot_start(slot) - BATTERY, SLOT_SIZE)
+  return bytes:sub(BLOCK_SIZE + 1) == SIGNATURE and bytes:sub(1, BLOCK_SIZE) or nil
+end
+
+function nes.storage.write(slot, bytes)
+  local whole = bytes and string.pack("c" .. BLOCK_SIZE, bytes) .. SIGNATURE or ""
+  for at = 1, SLOT_SIZE do nes.poke(slot_start(slot) + at - 1, whole:byte(at) or 0) end
+end
+
+function nes.storage.fault(kind, bytes)
+  if cut_tap then cut_tap:remove() end
+  cut_tap, bytes_until_cut = nil, bytes
+  if kind ~= "cut" then return end
+  cut_tap = cpu.spaces["program"]:install_write_tap(slot_start(0), slot_start(2) - 1, "cut",
+    function(address)
+      bytes_until_cut = bytes_until_cut - 1
+      if bytes_until_cut < 0 then return nes.peek(address) end
+    end)
+end
+
+function nes.storage.is_cut()
+  return cut_tap ~= nil and bytes_until_cut < 0
+end
+
+function nes.power_off()
+  nes.storage.fault(nil)
+end
+
+return nes
