@@ -182,7 +182,7 @@ end
 -- Calls action() when a routine in unbanked memory is entered. An interrupt that comes at that very
 -- moment makes it call twice.
 function console:watch_call(name, action)
-  local address, counter = self:address(name), self.cpu.state["GENPC"]
+  local address, counter = self:address(name), self.cpu.state["CURPC"]
   return self:watch("read", address, address, function()
     if counter.value == address then action() end
   end)

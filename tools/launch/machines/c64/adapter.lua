@@ -47,7 +47,10 @@ local c64 = {
     fault = drive.fault,
     is_cut = drive.is_cut,
   },
-  restored = kernal.reset,
+  restored = function()
+    drive.device = 8
+    kernal.reset()
+  end,
   power_off = kernal.disconnect,
 }
 
@@ -113,6 +116,7 @@ function c64.boot()
   if session.setup == "disk" then load_from_disk() else inject_program() end
 end
 
+drive.device = 8
 if session.power_ons == 1 then drive.insert(session.images .. "/lightwall.d64") end
 if session.own_roms then
   for _, image in pairs(machine.images) do

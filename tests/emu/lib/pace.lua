@@ -1,0 +1,69 @@
+-- Times the ticks from outside the game, by the machine's own clock.
+--
+-- A tick is late if its frame had begun before the game was ready to wait for it, or if it reaches
+-- the screen more frames after the tick before it than its speed allows.
+local Pace = {}
+Pace.__index = Pace
+
+-- The frames of a tick, by the frame rate and rules.speed.
+local FRAMES = { [50] = { [0] = 10, 8, 6, 4, 7 }, [60] = { [0] = 12, 10, 7, 5, 8 } }
+local SPEED = 1 -- its offset in Rules
+
+function Pace:note_late(cause)
+  if self.tick.is_late then return end
+  self.tick.is_late = true
+  self.late = self.late + 1
+  self.first_late = self.first_late or ("tick %d %s"):format(self.tick.number, cause)
+end
+
+function Pace:begin_tick(now)
+  local number, last = self.console:word("round_ticks") + 1, self.tick
+  if last and last.number == number and not last.drawn then return end
+  self.tick = { number = number, frames = FRAMES[self.rate][self.console:byte("rules", SPEED)] }
+  self.ticks = self.ticks + 1
+  self.tick.beat = self.frame_began
+  if not (last and last.number == number - 1 and last.done) or self.interrupted then
+    self.interrupted = false
+    return
+  end
+  self.tick.last_shown = last.shown
+  local spare = last.beat + last.frames * self.frame_cycles - last.done
+  self.least_spare = math.min(self.least_spare, math.floor(spare))
+  if spare < 0 or now - last.beat > (last.frames + 1) * self.frame_cycles then
+    self:note_late(("began %.0f cycles late"):format(-spare))
+  end
+end
+
+function Pace:begin_frame(now)
+  local tick = self.tick
+  self.frame_began = now
+  if not (tick and tick.drawn) or tick.shown then return end
+  tick.shown = now
+  local frames = tick.last_shown and math.floor((now - tick.last_shown) / self.frame_cycles + 0.5)
+  if frames and frames > tick.frames then
+    self:note_late(("was shown after %d frames, not %d"):format(frames, tick.frames))
+  end
+end
+
+-- Starts watching. `ticks` and `late` count, and `least_spare` is the cycles left in the tightest.
+function Pace.watch(console)
+  local self = setmetatable({
+    console = console, ticks = 0, late = 0, least_spare = math.maxinteger,
+    rate = math.floor(console.screen.refresh + 0.5), frame_cycles = console.hertz / console.screen.refresh,
+  }, Pace)
+  local frame_count = console:address("frame_count")
+  console:watch("write", frame_count, frame_count, function() self:begin_frame(console:cycles()) end)
+  console:watch_call("recording_keep", function() self:begin_tick(console:cycles()) end)
+  console:watch_call("video_show", function()
+    if self.tick then self.tick.drawn = true end
+  end)
+  console:watch_call("clock_wait_for", function()
+    if self.tick and self.tick.drawn then self.tick.done = self.tick.done or console:cycles() end
+  end)
+  -- Only the screens that wait for a press count these frames: the riders have stopped.
+  local idle_frames = console:address("controls_seed")
+  console:watch("write", idle_frames, idle_frames, function() self.interrupted = true end)
+  return self
+end
+
+return Pace

@@ -1,0 +1,35 @@
+-- The saved records, as docs/records.md lays them out.
+local records = {}
+
+local function crc16(bytes)
+  local crc = 0xffff
+  for i = 1, #bytes do
+    crc = crc ~ bytes:byte(i) << 8
+    for _ = 1, 8 do crc = (crc << 1 ~ (crc & 0x8000 ~= 0 and 0x1021 or 0)) & 0xffff end
+  end
+  return crc
+end
+
+-- A block with one byte changed, counting from 0, and its checksum made right again.
+function records:resealed(block, offset, byte)
+  local body = block:sub(1, offset) .. string.char(byte) .. block:sub(offset + 2, -3)
+  return body .. string.pack("<I2", crc16(body))
+end
+
+-- From the lobby: changes the speed, which is saved on the way back.
+function records:save_speed(speed)
+  self:choose("OPTIONS")
+  self:set("SPEED", speed)
+  self:choose("BACK")
+end
+
+-- From the title to the lobby.
+function records:saved_speed()
+  self:open_lobby()
+  self:choose("OPTIONS")
+  local speed = self:value_of("SPEED")
+  self:choose("BACK")
+  return speed
+end
+
+return records

@@ -1,0 +1,116 @@
+-- Riding, a tick at a time.
+local riding = {}
+
+local STEPS = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
+local OPPOSITE = { up = "down", down = "up", left = "right", right = "left" }
+local TURNS = { u = "up", d = "down", l = "left", r = "right" }
+local MOST_FRAMES_TO_SHOW = 3
+
+local function screen_shows_the_riders(game)
+  local console = game.console
+  for seat = 0, 3 do
+    if console:byte("rider_alive", seat) ~= 0 then
+      local kind, owner = game:cell(console:byte("rider_x", seat), console:byte("rider_y", seat))
+      if kind ~= "head" or owner ~= seat + 1 then return false end
+    end
+  end
+  return true
+end
+
+local function await_picture(game)
+  game.ticks = game.console:word("round_ticks")
+  if game.console:byte("round_crashes") ~= 0 then game:wait(2) end
+  for _ = 1, MOST_FRAMES_TO_SHOW do
+    if screen_shows_the_riders(game) then return end
+    game:wait(1)
+  end
+  game:expect(screen_shows_the_riders(game), "tick %d is not on the screen", game.ticks)
+end
+
+-- Waits through a countdown, until the riders' first move is on the screen.
+function riding:await_round()
+  local console = self.console
+  self:wait_until("a round", function() return console:word("round_ticks") == 0 end)
+  self:wait_until("the first move", function() return console:word("round_ticks") ~= 0 end)
+  self.left, self.top, self.width, self.height = self:floor()
+  await_picture(self)
+end
+
+-- Waits until so many more ticks, one by default, are on the screen.
+function riding:tick(count)
+  for _ = 1, count or 1 do
+    local before = self.console:word("round_ticks")
+    self:wait_until("a tick", function() return self.console:word("round_ticks") ~= before end, 4)
+    await_picture(self)
+  end
+end
+
+-- Rides on for some ticks, and returns the milliseconds that each took.
+function riding:time_ticks(count)
+  local began = emu.time()
+  self:tick(count)
+  return (emu.time() - began) * 1000 / count
+end
+
+-- The seat's next moves are one cell each in these directions.
+function riding:expect_path(seat, ...)
+  for i, direction in ipairs { ... } do
+    local from = self:expect(self:rider(seat), "%s has crashed", self:colour(seat))
+    self:tick()
+    local to = self:expect(self:rider(seat), "%s crashed instead of going %s", self:colour(seat), direction)
+    self:expect_equal(("%s's move %d"):format(self:colour(seat), i),
+      ("%s by %d, %d"):format(to.heading, to.x - from.x, to.y - from.y),
+      ("%s by %d, %d"):format(direction, table.unpack(STEPS[direction])))
+  end
+end
+
+local function buttons_for(game, seat, letter)
+  if letter == "b" then return { "fire" } end
+  if letter == "t" then return { "fire", OPPOSITE[game:rider(seat).heading] } end
+  game:expect(TURNS[letter] or letter == "." or letter == "", "a route has no letter '%s'", letter)
+  return { TURNS[letter] }
+end
+
+-- Rides routes side by side, one for each person's seat and a letter for each tick: u, d, l or r
+-- turns, b boosts, t teleports, and a dot rides on.
+function riding:ride(routes)
+  local longest = 0
+  for _, route in pairs(routes) do longest = math.max(longest, #route) end
+  for i = 1, longest do
+    for seat, route in pairs(routes) do
+      self:press(self.pads[seat], table.unpack(buttons_for(self, seat, route:sub(i, i))))
+    end
+    self:wait(1)
+    self.console:release_all()
+    self:tick()
+  end
+end
+
+-- Waits for the round's result, which must have these words, and then for its prompt.
+function riding:expect_result(text, seconds)
+  self:wait_for(":ON", seconds or 15)
+  self:expect_text(text)
+  self:settle()
+end
+
+-- From a round's result.
+function riding:next_round()
+  self:push(self.pad, "fire")
+  self:await_round()
+end
+
+-- From a round to the lobby.
+function riding:quit()
+  self:tap(self.pad, "pause")
+  self:wait_for("PAUSED")
+  self:settle()
+  self:choose("QUIT")
+end
+
+-- Steers a person's seat round a tight circle into its own wall. It crashes on the third tick.
+function riding:crash(seat)
+  local loops = { right = "uld", left = "urd", up = "ldr", down = "lur" }
+  self:ride { [seat] = loops[self:rider(seat).heading] }
+end
+
+return riding

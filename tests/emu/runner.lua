@@ -1,0 +1,132 @@
+-- Runs scenario files in one MAME. Every scenario starts at the title, with nothing saved, in the
+-- same state whatever ran before it.
+local session = require("session")
+local picture = require("picture")
+local Game = require("lib.game")
+
+local ONLY = os.getenv("ONLY") or ""
+local OPTIONS = { needs = true, setup = true, every_setup = true, region = true, switched_off = true }
+
+local REGIONS = {}
+for region in os.getenv("REGIONS"):gmatch("%S+") do REGIONS[#REGIONS + 1] = region end
+
+local function has(adapter, need)
+  if need == "storage" then return adapter.storage end
+  if need == "second button" then return adapter.pads[1].second end
+  return adapter.has[need]
+end
+
+local function load_scenarios()
+  local scenarios = {}
+  local function scenario(name, options, play)
+    if not play then options, play = {}, options end
+    assert(type(name) == "string" and type(play) == "function", "usage: scenario(name, [options,] function)")
+    for option in pairs(options) do
+      assert(OPTIONS[option], ("scenario '%s' has an unknown option '%s'"):format(name, option))
+    end
+    scenarios[#scenarios + 1] = { name = name, options = options, play = play }
+  end
+  for path in os.getenv("SCENARIO_FILES"):gmatch("[^\n]+") do
+    assert(loadfile(path, "t", setmetatable({ scenario = scenario }, { __index = _G })))()
+  end
+  return scenarios
+end
+
+local function belongs_here(scenario)
+  local options = scenario.options
+  if not scenario.name:find(ONLY, 1, true) then return false end
+  local home = options.region and REGIONS[math.min(options.region, #REGIONS)]
+  if home and home ~= session.region and ONLY == "" then return false end
+  return options.every_setup or session.setup == (options.setup or os.getenv("FIRST_SETUP"))
+end
+
+local function missing_hardware(console, needs)
+  for _, need in ipairs(type(needs) == "table" and needs or { needs }) do
+    if not has(console.adapter, need) then return need end
+  end
+  return nil
+end
+
+local function forget_records(console)
+  local storage = console.adapter.storage
+  if not storage then return end
+  if storage.fault then storage.fault(nil) end
+  storage.write(0, nil)
+  storage.write(1, nil)
+end
+
+local title_is_saved = false
+
+local function prepare(console, options)
+  session.each_frame = nil
+  if title_is_saved and not options.switched_off then
+    console:load_state("title")
+    return forget_records(console)
+  end
+  console:power_cycle()
+  forget_records(console)
+  if options.switched_off then return nil end
+  console:boot()
+  if not console.adapter.saves_state then return nil end
+  console:save_state("title")
+  title_is_saved = true
+  return prepare(console, options)
+end
+
+local function rerun_command(scenario)
+  local command = ("make test-emu MACHINE=%s REGION=%s"):format(session.machine, session.region)
+  for _, setting in ipairs {
+    { "SETUP", session.setup }, { "SCENARIOS", os.getenv("SCENARIOS") }, { "ONLY", scenario.name },
+  } do
+    if (setting[2] or "") ~= "" then
+      command = ("%s %s='%s'"):format(command, setting[1], setting[2]:gsub("'", [['\'']]))
+    end
+  end
+  return command
+end
+
+-- The line of the scenario at which it stopped.
+local function with_place(problem)
+  for level = 2, 50 do
+    local frame = debug.getinfo(level, "Sl")
+    if not frame then break end
+    if os.getenv("SCENARIO_FILES"):find(frame.source:sub(2), 1, true) then
+      return ("%s:%d: %s"):format(frame.source:match("[^/]*$"), frame.currentline, problem)
+    end
+  end
+  return problem
+end
+
+local function report_failure(console, scenario, title, problem)
+  local screenshot = ("%s/%s.png"):format(os.getenv("FAILURES"), title:gsub("%W+", "-"))
+  session.say("FAILED %s\n    %s", title, problem)
+  session.say("    | %s", picture.of(console):gsub("\n", "\n    | "))
+  console:screenshot(screenshot)
+  session.say("    screenshot: %s\n    rerun: %s", screenshot, rerun_command(scenario))
+end
+
+local function run(console, scenario)
+  local title = ("%s %s %s: %s"):format(session.machine, session.region, session.setup, scenario.name)
+  local missing = missing_hardware(console, scenario.options.needs)
+  if missing then return session.say("skipped %s (needs %s)", title, missing) end
+  local first_frame = session.frame
+  local ok, problem = xpcall(function()
+    prepare(console, scenario.options)
+    scenario.play(Game.new(console))
+  end, with_place)
+  session.each_frame = nil
+  if not ok then return report_failure(console, scenario, title, problem) end
+  return session.say("ok %s (%d frames)", title, session.frame - first_frame)
+end
+
+return function(console)
+  local scenarios, named = load_scenarios(), false
+  console:hurry()
+  for _, scenario in ipairs(scenarios) do
+    named = named or scenario.name:find(ONLY, 1, true)
+    if belongs_here(scenario) then run(console, scenario) end
+  end
+  if not named and (os.getenv("MACHINE") or "") ~= "" then
+    error(("no scenario has '%s' in its name"):format(ONLY), 0)
+  end
+end

@@ -1,0 +1,121 @@
+-- What goes wrong on real Commodore 64s, with what is plugged into them.
+
+local function hit_restore(game)
+  game.console:set_field(game.adapter.restore_key, true)
+  game:wait(1)
+  game.console:set_field(game.adapter.restore_key, false)
+  game:wait(1)
+end
+
+scenario("RESTORE in play changes nothing", function(game)
+  game:start { humans = 2 }
+  local column, first_tick = game:rider(1).x, game.ticks
+  for _ = 1, 10 do hit_restore(game) end
+  game:tick()
+  game:expect_equal("orange's column", game:rider(1).x, column + game.ticks - first_tick)
+  game:tap(1, "up")
+  game:expect_path(1, "up")
+end)
+
+scenario("RESTORE during a save leaves the file whole", function(game)
+  game:open_lobby()
+  game:choose("OPTIONS")
+  game:set("SPEED", "FAST")
+  game:move_to("BACK")
+  game:tap(1, "fire")
+  game:wait_until("the save", function()
+    hit_restore(game)
+    return game.adapter.storage.read(0)
+  end)
+  game:settle()
+  game:expect_text("GET READY")
+  game:power_cycle()
+  game:expect_no_text("DAMAGED")
+  game:expect_equal("the speed", game:saved_speed(), "FAST")
+end)
+
+-- The stand-in drive answers to one number only and runs no drive code, like an SD2IEC.
+for device = 9, 11 do
+  scenario(("loaded from device %d, with no true 1541, it saves there"):format(device),
+    { switched_off = true, region = device % 2 + 1 }, function(game)
+      game.adapter.drive.device = device
+      game:switch_on()
+      game:open_lobby()
+      game:save_speed("FAST")
+      game:expect_no_text("POWER-OFF")
+      game:expect(game.adapter.storage.read(0), "nothing was saved")
+    end)
+end
+
+scenario("with no drive, the program says so and plays", { setup = "program", switched_off = true },
+  function(game)
+    game.adapter.storage.fault("unplugged")
+    game:switch_on()
+    game:expect_text("UNTIL POWER-OFF")
+    game:start { speed = "fast" }
+    game:expect_path(1, "right")
+  end)
+
+local function play_and_save(game)
+  game:start { wins = 1 }
+  game:crash(1)
+  game:expect_result("WINS THE MATCH")
+  game:push(1, "fire")
+  game:expect(game.adapter.storage.read(0), "nothing was saved")
+end
+
+local function forbid(game, access, first, last, why)
+  local bank = emu.item(manager.machine.devices[":"].items["0/m_charen"])
+  game.console:watch(access, first, last, function(address)
+    local has_io = bank:read(0) == 1 and game.console.cpu.spaces["program"]:read_u8(1) & 3 ~= 0
+    game:expect(not has_io, "a %s of $%04x, %s", access, address, why)
+  end)
+end
+
+-- Once the program is running, the hooks are in the expansion port's memory, as a freezer's are.
+local function hook_vectors_when_run(game)
+  local RUN_START, IRQ, BREAK, NMI, FREEZER = 0x080d, 0x0314, 0x0316, 0x0318, 0xdf80
+  local hooked = false
+  game.console:watch("read", RUN_START, RUN_START, function()
+    if hooked or game.console.cpu.state["CURPC"].value ~= RUN_START then return end
+    hooked = true
+    for _, vector in ipairs { BREAK, NMI } do
+      game.adapter.poke(vector, FREEZER & 0xff)
+      game.adapter.poke(vector + 1, FREEZER >> 8)
+    end
+    game.adapter.poke(IRQ, game.adapter.peek(IRQ))
+  end)
+  return function() return hooked end
+end
+
+scenario("a freezer cartridge's I/O is left alone, and its hooks do no harm", { switched_off = true },
+  function(game)
+    local was_hooked = hook_vectors_when_run(game)
+    game:wait_until("BASIC", function() return game:sees("READY.") end)
+    for _, access in ipairs { "read", "write" } do forbid(game, access, 0xde00, 0xdfff, "the cartridge's") end
+    game:switch_on()
+    game:expect(was_hooked(), "the program did not start where BASIC's SYS usually does")
+    hit_restore(game)
+    play_and_save(game)
+  end)
+
+scenario("a C128's own registers are never written", { switched_off = true }, function(game)
+  game:wait_until("BASIC", function() return game:sees("READY.") end)
+  for mirror = 0xd000, 0xd3c0, 0x40 do forbid(game, "write", mirror + 0x2f, mirror + 0x30, "a C128's") end
+  game:switch_on()
+  play_and_save(game)
+end)
+
+scenario("no sound relies on the SID's filter or on clicks of its volume", function(game)
+  local ROUTING, VOLUME = 0xd417, 0xd418
+  local voice_writes = 0
+  game.console:watch("write", 0xd400, VOLUME, function(address, byte)
+    if address == ROUTING then game:expect(byte & 0x0f == 0, "a voice goes through the filter") end
+    if address == VOLUME then game:expect(byte == 0 or byte == 15, "the volume is set to $%02x", byte) end
+    voice_writes = voice_writes + 1
+  end)
+  game:start()
+  game:crash(1)
+  game:expect_result("WINS THE ROUND")
+  game:expect(voice_writes > 100, "the SID was hardly used")
+end)
