@@ -13,7 +13,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 GAME_SOURCES := $(sort $(wildcard src/game/*.c))
 AI_SOURCES := $(sort $(wildcard src/ai/*.c))
-UI_SOURCES := $(sort $(wildcard src/ui/*.c))
+LINK_SOURCES := $(sort $(wildcard src/link/*.c src/ui/link_*.c))
+UI_SOURCES := $(filter-out $(LINK_SOURCES),$(sort $(wildcard src/ui/*.c)))
 
 include tools/deps/ensure.make
 include platform/host/host.mk

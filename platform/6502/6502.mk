@@ -16,6 +16,9 @@ objects_for = $(addprefix build/$(1)/,$(addsuffix .o,$(basename $(2))))
 SHARED_SOURCES = $(call with_kernels,$(GAME_SOURCES) $(AI_SOURCES) $(UI_SOURCES)) $(GENERATED) \
 	$(wildcard platform/6502/seam/*.s)
 
+# The same for a port that has the seam of src/link/pipe.h.
+LINKING_SOURCES = $(filter-out src/ui/unlinked.c,$(SHARED_SOURCES)) $(LINK_SOURCES)
+
 # $(eval $(call compile_for,MACHINE)) makes the rules for build/MACHINE. The computer riders and the
 # screens get segments of their own, so that a cartridge can bank them.
 define compile_for

@@ -33,8 +33,9 @@ CIA2_DDRA       = $dd02
 CIA2_DDRB       = $dd03
 CIA2_ICR        = $dd0d
 
-        .global start, nmi_vector, from_cartridge       ; start.s
+        .global start, from_cartridge                   ; start.s
         .global video_start, video_frame                ; video.s
         .global pads_start, pads_frame                  ; pads.s
+        .global serial_interrupt                        ; serial.s
         .global charset_repair, logo_map                ; charset.s
         .globalzp LOGO_FIRST_TILE

@@ -11,4 +11,8 @@ enum { PORT_COLUMNS = 40, PORT_PADS = 6 };
 #define PORT_HELP_PAUSE "P OR RUN/STOP"
 #define PORT_HELP_PADS "KEYS: WASD OR IJKL + SHIFT"
 
+/* For the link: the pads from this one on are keys, and its cartridge has these addresses. */
+enum { PORT_FIRST_KEY_PAD = 4 };
+#define PORT_LINK_SOCKETS "$DE00\n$DF00"
+
 #endif

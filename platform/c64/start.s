@@ -44,8 +44,8 @@ from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its
 
 ;; RESTORE cannot be masked, so both of its vectors are safe before the ROMs go.
 .proc take_vectors
-        lda     #<nmi
-        ldx     #>nmi
+        lda     #<serial_interrupt
+        ldx     #>serial_interrupt
         sta     NMI_VECTOR
         stx     NMI_VECTOR+1
         sta     KERNAL_NMI
@@ -90,11 +90,6 @@ watch:  lda     VIC_RASTER
 done:   stx     frame_rate
         rts
 .endproc
-
-nmi:    jmp     ignore_nmi
-nmi_vector = nmi + 1
-ignore_nmi:
-        rti
 
 ;; Nothing that this calls may touch cc65's zero page.
 .proc frame_interrupt

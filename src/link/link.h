@@ -108,7 +108,10 @@ extern uint8_t link_paused;
 /* Call once the riders are spawned. They ride straight for the first link_delay ticks. */
 void link_begin_round(void);
 
-/* Waits until both sides are ready to count in, and returns on both at about the same moment. */
+/* Waits until the other side has called it too. */
+void link_meet(void);
+
+/* The same, before counting in: it returns on both sides at about the same moment. */
 void link_start(void);
 
 /* Sends rider_intent[] of this side's people, to be played link_delay ticks from now. */

@@ -70,8 +70,14 @@ void link_begin_round(void)
     memset(plan, intents, sizeof plan);
 }
 
+void link_meet(void)
+{
+    stream_put(0);
+    stream_get();
+}
+
 /* The host speaks last, and waits as long as that takes to arrive. */
-static void meet(void)
+static void line_up(void)
 {
     if (link_role == ROLE_GUEST)
         stream_put(0);
@@ -88,7 +94,7 @@ static void meet(void)
 /* What was on its way when a pause fell is sent again, so no turn is lost. */
 void link_start(void)
 {
-    meet();
+    line_up();
     for (ahead = 0; ahead != link_delay; ++ahead) {
         seat = (uint8_t)(oldest + ahead) & (PLANS - 1);
         intents = plan[seat];

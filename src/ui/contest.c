@@ -13,13 +13,6 @@
 
 enum { DEMO_WINS = 2 };
 
-static Tune jingle(void)
-{
-    if (match_winner != ROUND_RUNNING)
-        return TUNE_MATCH_WON;
-    return round_outcome == ROUND_DRAWN ? TUNE_ROUND_DRAWN : TUNE_ROUND_WON;
-}
-
 /* Returns 0 if it was quit. */
 static uint8_t play_match(void)
 {
@@ -30,7 +23,7 @@ static uint8_t play_match(void)
         match_score_round();
         records_count_round();
         result_phrase();
-        if (!result_show(jingle()))
+        if (!result_show(result_jingle()))
             return 0;
     } while (match_winner == ROUND_RUNNING);
     return 1;

@@ -3,6 +3,7 @@
 Buttons controls_held[PORT_PADS];
 Buttons controls_fresh;
 uint16_t controls_seed;
+Buttons (*controls_errand)(void);
 
 uint8_t controls_next(void)
 {
@@ -21,7 +22,7 @@ Buttons controls_poll(void)
             return controls_fresh;
     clock_wait();
     ++controls_seed;
-    return 0;
+    return controls_errand ? controls_errand() : 0;
 }
 
 void controls_flush(void)

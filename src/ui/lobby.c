@@ -5,6 +5,7 @@
 #include "ui/controls.h"
 #include "ui/gauntlet.h"
 #include "ui/help.h"
+#include "ui/link.h"
 #include "ui/menu.h"
 #include "ui/saving.h"
 #include "ui/seats.h"
@@ -13,7 +14,7 @@
 
 #include <stddef.h>
 
-enum { START = MENU_BACK + 1, OPTIONS, HELP, RECORDS };
+enum { START = MENU_BACK + 1, OPTIONS, HELP, RECORDS, LINK };
 enum { JOIN_ROW = 15 };
 
 static const MenuItem LOBBY_ITEMS[] = {{"START", 4, START},
@@ -27,6 +28,7 @@ static const MenuItem LOBBY_ITEMS[] = {{"START", 4, START},
                                        {"OPTIONS", 17, OPTIONS},
                                        {"HELP", 18, HELP},
                                        {"RECORDS", 19, RECORDS},
+                                       {LINK_LABEL, 20, LINK},
                                        {"BACK", 21, MENU_BACK},
                                        {NULL, 0, 0}};
 
@@ -72,7 +74,7 @@ void lobby_run(void)
 
     seats_open();
     for (;;) {
-        choice = choose(cursor, choice == START || choice == OPTIONS);
+        choice = choose(cursor, choice == START || choice == OPTIONS || choice == LINK);
         cursor = menu_cursor;
         switch (choice) {
         case START:
@@ -89,6 +91,9 @@ void lobby_run(void)
             break;
         case RECORDS:
             standings_show();
+            break;
+        case LINK:
+            link_menu_run();
             break;
         default:
             saving_save();

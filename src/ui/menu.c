@@ -17,6 +17,7 @@ enum {
 };
 
 uint8_t menu_cursor;
+const char *const *menu_values;
 
 static const MenuItem *menu;
 static uint8_t item_count;
@@ -58,7 +59,9 @@ void page_await(const char *action)
 static uint8_t fetch_item(uint8_t index)
 {
     memcpy(&item, menu + index, sizeof item);
-    return item.what >= MENU_ACTION || settings_apply(item.what);
+    if (item.what >= MENU_OWN)
+        return *item.label != '\0';
+    return settings_apply(item.what);
 }
 
 static void draw_item(uint8_t index)
@@ -82,7 +85,9 @@ static void draw_item(uint8_t index)
     pen_ink = index == menu_cursor ? INK_WHITE : INK_GREY;
     text_put(item.label);
     pen_x = PAGE_LEFT + VALUE_COLUMN;
-    if (usable)
+    if (item.what >= MENU_OWN)
+        phrase_add(menu_values[(uint8_t)(item.what - MENU_OWN)]);
+    else if (usable)
         phrase_add(settings_text(item.what));
     else
         phrase_add(IN_GREY "-");
@@ -152,8 +157,8 @@ uint8_t menu_run(uint8_t joining)
             move_cursor(pressed & BUTTON_DOWN);
         } else if (pressed & BUTTON_SECOND) {
             return MENU_BACK;
-        } else if (item.what >= MENU_ACTION) {
-            if (pressed & ANY_BUTTON) {
+        } else if (item.what >= MENU_OWN) {
+            if ((pressed & ANY_BUTTON) || item.what < MENU_ACTION) {
                 audio_effect(EFFECT_SELECT);
                 return item.what;
             }

@@ -4,17 +4,22 @@
 
 #include "ui/settings.h"
 
-/* An item changes a Setting, or is an action: MENU_ACTION plus any number. */
-enum { MENU_ACTION = 0x40, MENU_BACK = MENU_ACTION, MENU_CHANGED = 0xff };
+/*
+ * An item changes a Setting; or is MENU_OWN plus an index into menu_values, and is changed by the
+ * caller; or is an action: MENU_ACTION plus any number.
+ */
+enum { MENU_OWN = 0x20, MENU_ACTION = 0x40, MENU_BACK = MENU_ACTION, MENU_CHANGED = 0xff };
 
 typedef struct {
-    const char *label; /* NULL ends the menu */
+    const char *label; /* NULL ends the menu, and an empty one is passed over */
     uint8_t row;
     uint8_t what;
 } MenuItem;
 
 /* The item with the cursor. */
 extern uint8_t menu_cursor;
+
+extern const char *const *menu_values;
 
 /* Starts a dark page under a heading. */
 void page_begin(const char *heading);
@@ -26,8 +31,8 @@ void page_await(const char *action);
 void menu_open(const MenuItem *items, uint8_t cursor);
 
 /*
- * Works the open menu until an action is chosen or a setting changes. With `joining`, fire on a
- * new pad seats it, and fire on a seat's item moves the person there.
+ * Works the open menu until an action or an own item is chosen, or a setting changes. With
+ * `joining`, fire on a new pad seats it, and fire on a seat's item moves the person there.
  */
 uint8_t menu_run(uint8_t joining);
 

@@ -162,7 +162,7 @@ static uint8_t ride(void)
     }
 }
 
-uint8_t play_round(void)
+void play_begin_round(void)
 {
     audio_tune(TUNE_NONE);
     match_begin_round();
@@ -170,6 +170,11 @@ uint8_t play_round(void)
     ai_think();
     play_draw_arena();
     controls_flush();
+}
+
+uint8_t play_round(void)
+{
+    play_begin_round();
     while (!ride()) {
         fall_silent();
         if (occasion == OCCASION_DEMO || !play_pause())

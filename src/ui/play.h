@@ -7,6 +7,7 @@
 typedef uint8_t Occasion;
 enum {
     OCCASION_MATCH,
+    OCCASION_LINK,     /* its screens wait for no press, and save nothing */
     OCCASION_GAUNTLET, /* the round is over when the first seat crashes */
     OCCASION_DEMO      /* any press ends it */
 };
@@ -15,6 +16,9 @@ extern Occasion occasion;
 
 /* Plays the match's next round from its countdown to its last crash. Returns 0 if it was quit. */
 uint8_t play_round(void);
+
+/* Lays out the next round and draws it, with the computer riders' first intents set. */
+void play_begin_round(void);
 
 /* Starts a dark screen with the arena and its bars. */
 void play_draw_arena(void);

@@ -23,6 +23,13 @@ void result_phrase(void)
     phrase_add(match_winner == ROUND_RUNNING ? "ROUND" : "MATCH");
 }
 
+Tune result_jingle(void)
+{
+    if (match_winner != ROUND_RUNNING)
+        return TUNE_MATCH_WON;
+    return round_outcome == ROUND_DRAWN ? TUNE_ROUND_DRAWN : TUNE_ROUND_WON;
+}
+
 static Buttons await_choice(void)
 {
     Buttons choices = ANY_BUTTON | BUTTON_DOWN;
@@ -46,6 +53,8 @@ uint8_t result_show(Tune jingle)
     audio_tune(jingle);
     if (occasion == OCCASION_DEMO)
         return !controls_await(0xff, DEMO_TENTHS);
+    if (occasion == OCCASION_LINK)
+        return !controls_await(BUTTON_SECOND, DEMO_TENTHS);
     controls_await(0, match_winner == ROUND_RUNNING ? DEAF_TENTHS : DEAF_TENTHS_AT_MATCH_END);
     for (;;) {
         choice = await_choice();

@@ -7,6 +7,9 @@
 /* Sets the phrase to name the side that has won the match, or else the last round. */
 void result_phrase(void);
 
+/* The tune that goes with it. */
+Tune result_jingle(void);
+
 /* Shows the phrase over the scored round and offers its replay. Returns 0 if the players quit. */
 uint8_t result_show(Tune jingle);
 

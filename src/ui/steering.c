@@ -103,10 +103,14 @@ static uint8_t take_changes(void)
             if (riding_pad[seat] == pad_number)
                 take_change();
     }
-    if (rules.mode != MODE_TURBO)
-        for (seat = 0; seat != MAX_RIDERS; ++seat)
-            if (holding[seat] && (uint8_t)(clock_frames() - held_since[seat]) >= clock_rate())
-                return 0;
+    if (rules.mode == MODE_TURBO)
+        return 1;
+    for (seat = 0; seat != MAX_RIDERS; ++seat) {
+        if (holding[seat] && (uint8_t)(clock_frames() - held_since[seat]) >= clock_rate()) {
+            holding[seat] = 0;
+            return 0;
+        }
+    }
     return 1;
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/match.h"
 #include "ui/menu.h"
+#include "ui/play.h"
 #include "ui/result.h"
 #include "ui/saving.h"
 #include "ui/text.h"
@@ -71,7 +72,8 @@ uint8_t summary_show(void)
     page_begin(phrase);
     draw_heads();
     draw_rows();
-    saving_save();
+    if (occasion != OCCASION_LINK)
+        saving_save();
     menu_open(ITEMS, 0);
     return menu_run(0) == REMATCH;
 }

@@ -188,6 +188,7 @@ static void play_round(void)
         memset(pressed[person], link_heading[person], HISTORY);
     ai_think();
     while (link_status == LINK_UP && round_outcome == ROUND_RUNNING) {
+        link_meet();
         link_start();
         linger(script->rate * 2U / 5);
         riding = true;

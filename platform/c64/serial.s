@@ -1,0 +1,230 @@
+;; The pipe of src/link/pipe.h, on the 6551 of a SwiftLink, a Turbo232 or their likeness.
+;;
+;; The chip's NMI moves bytes both ways, so the line runs while the game thinks. The registers'
+;; page is patched into the code: an indexed store reads its address first, and a read of the data
+;; register would lose a byte.
+
+        .include "hardware.inc"
+        .import popa
+        .export _pipe_open, _pipe_close, _pipe_send, _pipe_backlog, _pipe_receive, _pipe_byte
+
+.enum
+        PIPE_OPEN
+        PIPE_ABSENT
+        PIPE_TAKEN
+.endenum
+
+ACIA            = $de00         ; or the page after
+ACIA_DATA       = ACIA
+ACIA_STATUS     = ACIA + 1      ; reading it ends the interrupt; writing it resets the chip
+ACIA_COMMAND    = ACIA + 2
+ACIA_CONTROL    = ACIA + 3
+
+RECEIVED        = $08           ; in the status
+CAN_SEND        = $10
+
+HUNG_UP         = $02           ; commands
+QUIET           = $0b           ; DTR and RTS, and no interrupts
+RECEIVING       = $09           ; the same, with an interrupt for each byte received
+SENDING         = $05           ; and with one whenever a byte can be sent
+LOST_IN_RESET   = $1d
+
+OUTBOX_SIZE     = 128
+
+        .bss
+inbox:          .res 256
+outbox:         .res OUTBOX_SIZE
+inbox_oldest:   .res 1
+inbox_newest:   .res 1
+outbox_oldest:  .res 1
+outbox_newest:  .res 1
+unserved:       .res 1          ; the interrupts that wait behind the one in service; -1 when idle
+command:        .res 1
+_pipe_byte:     .res 1
+
+        .rodata
+;; By Baud: eight bits, and the chip's own clock, which here is twice the data sheet's.
+controls:       .byte $1c, $1e, $1f, $17, $18
+
+        .code
+
+;; Does whatever the chip is ready for, so a call with no cause, such as RESTORE's, is harmless. An
+;; NMI that breaks in on this only leaves a note to go round again.
+;; keeps: Y
+serve:  inc     unserved
+        bne     served
+read_status:
+        lda     ACIA_STATUS
+        pha
+        and     #RECEIVED
+        beq     transmit
+read_data:
+        lda     ACIA_DATA
+        ldx     inbox_newest
+        sta     inbox,x
+        inx
+        cpx     inbox_oldest
+        beq     transmit
+        stx     inbox_newest
+transmit:
+        pla
+        ldx     outbox_oldest
+        cpx     outbox_newest
+        beq     all_sent
+        and     #CAN_SEND
+        beq     more_to_send
+        lda     outbox,x
+write_data:
+        sta     ACIA_DATA
+        inx
+        txa
+        and     #OUTBOX_SIZE - 1
+        sta     outbox_oldest
+        cmp     outbox_newest
+        beq     all_sent
+more_to_send:
+        lda     #SENDING
+        bne     choose
+all_sent:
+        lda     #RECEIVING
+choose: cmp     command
+        beq     chosen
+        jsr     set_command
+chosen: dec     unserved
+        bpl     read_status
+served: rts
+
+;; in: A = command    keeps: A, X, Y
+set_command:
+        sta     ACIA_COMMAND
+        sta     command
+        rts
+
+.proc serial_interrupt
+        bit     is_open
+        bpl     done
+        pha
+        txa
+        pha
+        jsr     serve
+        pla
+        tax
+        pla
+done:   rti
+.endproc
+
+;; In bit 7. It lies among the code because RESTORE can come before memory is set up.
+is_open:
+        .byte   0
+
+;; in: A = Baud; the socket on the C stack    out: A = PipeStatus
+.proc _pipe_open
+        tax
+        jsr     popa
+        cmp     #0
+        bne     allowed
+        ldy     from_cartridge
+        beq     allowed
+        tax
+        lda     #PIPE_TAKEN
+        rts
+
+allowed:
+        clc
+        adc     #>ACIA
+        sta     read_status+2
+        sta     read_data+2
+        sta     write_data+2
+        sta     set_command+2
+        sta     read_back+2
+        sta     reset+2
+        sta     read_again+2
+        sta     set_control+2
+        ldy     controls,x
+
+        ;; An empty socket keeps no command, and a RAM expansion keeps it through a reset.
+        ldx     #0
+        lda     #QUIET
+        jsr     set_command
+read_back:
+        cmp     ACIA_COMMAND
+        bne     absent
+reset:  stx     ACIA_STATUS
+read_again:
+        lda     ACIA_COMMAND
+        and     #LOST_IN_RESET
+        bne     absent
+
+set_control:
+        sty     ACIA_CONTROL
+        stx     inbox_oldest
+        stx     inbox_newest
+        stx     outbox_oldest
+        stx     outbox_newest
+        dex
+        stx     unserved
+        stx     is_open
+        .assert PIPE_OPEN = 0, error
+        jmp     serve_now
+
+absent: lda     #PIPE_ABSENT
+        rts
+.endproc
+
+.proc _pipe_close
+        lda     #0
+        sta     is_open
+        lda     #HUNG_UP
+        jmp     set_command
+.endproc
+
+;; in: A = byte
+.proc _pipe_send
+        ldx     outbox_newest
+        sta     outbox,x
+        inx
+        txa
+        and     #OUTBOX_SIZE - 1
+        cmp     outbox_oldest
+        beq     done
+        sta     outbox_newest
+        lda     command
+        cmp     #SENDING
+        bne     serve_now
+done:   rts
+.endproc
+
+.proc _pipe_backlog
+        lda     outbox_newest
+        sec
+        sbc     outbox_oldest
+        and     #OUTBOX_SIZE - 1
+        ldx     #0
+        rts
+.endproc
+
+;; An NMI is an edge, and RESTORE on the same wire can hide it. The chip would then wait for ever,
+;; so an empty inbox is a reason to look at it.
+.proc _pipe_receive
+        ldx     inbox_oldest
+        cpx     inbox_newest
+        beq     serve_now
+        lda     inbox,x
+        sta     _pipe_byte
+        inc     inbox_oldest
+        lda     #1
+        ldx     #0
+        rts
+.endproc
+
+;; The frame interrupt is held off, because no byte is taken while `serve` is suspended.
+;; out: A = X = 0
+.proc serve_now
+        php
+        sei
+        jsr     serve
+        plp
+        lda     #0
+        tax
+        rts
+.endproc

@@ -1,0 +1,19 @@
+/* The host's address, which is kept in the records after the link's settings. */
+#ifndef UI_LINK_ADDRESS_H
+#define UI_LINK_ADDRESS_H
+
+#include "ui/records.h"
+
+enum { LINK_SETTINGS = 4 };
+#define link_address ((char *)records.link + LINK_SETTINGS)
+
+/* Ends the saved address at its first character that cannot be in one. */
+void link_address_check(void);
+
+/* Draws it centred, in a row of its own. */
+void link_address_draw(uint8_t row);
+
+/* A page on which it is typed, or picked out with a stick. */
+void link_address_edit(void);
+
+#endif
