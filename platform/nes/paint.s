@@ -2,7 +2,7 @@
 
         .include "video.inc"
 
-LOGO_COLUMNS    = 28
+LOGO_COLUMNS    = 30      ; all but the first column of blocks
 LOGO_FIRST      = BLOCKS_ACROSS + 1
 LOGO_END        = 4 * BLOCKS_ACROSS
 LOGO_SPLIT      = 9             ; the first column of blocks that is cyan's
@@ -306,14 +306,13 @@ block:  ldx     cell
         inc     _block
         lda     _block
         and     #BLOCKS_ACROSS - 1
-        cmp     #1 + LOGO_COLUMNS / 2
         bne     block
         lda     cell
-        adc     #LOGO_COLUMNS - 1 ; the carry is set
+        clc
+        adc     #LOGO_COLUMNS
         sta     cell
+        inc     _block
         lda     _block
-        adc     #BLOCKS_ACROSS - LOGO_COLUMNS / 2
-        sta     _block
         cmp     #LOGO_END
         bcc     block
         rts

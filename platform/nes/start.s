@@ -20,7 +20,7 @@ DENDY_FRAME     = 35464         ; 50 Hz, on a processor nearly as fast as an NTS
 started:        .res 1          ; bit 7: the frame interrupt does more than count
 pal_processor:  .res 1          ; 1 where the processor, and so every note, is 7% slower
 
-        .code
+        .segment "STARTUP"
 
 ;; in: interrupts off, the stack empty, and the last bank fixed
 .proc start
@@ -88,7 +88,7 @@ second: bit     PPU_STATUS
 
 ;; Starts the frame interrupt and times it. Polling the PPU's flag instead can miss a frame.
 .proc measure_frame
-        LAP = 11                ; cycles
+        LAP = 12                ; cycles
         lda     #NMI_ON
         sta     PPU_CONTROL
         jsr     _clock_wait
