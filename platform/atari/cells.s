@@ -1,0 +1,155 @@
+;; Draws the queue's tiles.
+;;
+;; A row of tiles has a colour register for each rider. The first rider to crash has no more use
+;; for its own, which becomes the red of everything burnt. Text turns a row over to text_rows.s.
+
+        .include "port.inc"
+
+NO_SEAT         = $ff
+VCOUNT_DEADLINE = 32            ; a sixth of the way down the picture
+VCOUNT_BLANK    = 124
+
+        .segment "SCREEN"
+screen:         .res SCREEN_ROWS * COLUMNS
+
+        .zeropage
+;; The cell that is being drawn: the interrupt's, but for a dark screen, when its queue is empty.
+column:         .res 1
+row:            .res 1
+line:           .res 2          ; the row's screen codes
+glyph:          .res 1
+ink:            .res 1
+
+        .bss
+ember_seat:     .res 1
+
+        .rodata
+line_low:
+        .repeat SCREEN_ROWS, number
+        .byte   <(screen + number * COLUMNS)
+        .endrepeat
+line_high:
+        .repeat SCREEN_ROWS, number
+        .byte   >(screen + number * COLUMNS)
+        .endrepeat
+
+        .code
+
+.proc cells_clear
+        ldx     #SCREEN_ROWS * COLUMNS / 4
+        lda     #TILE_FLOOR
+clear:
+        .repeat 4, quarter
+        sta     screen - 1 + quarter * SCREEN_ROWS * COLUMNS / 4,x
+        .endrepeat
+        dex
+        bne     clear
+        lda     #NO_SEAT
+        sta     ember_seat
+        rts
+.endproc
+
+;; Draws until the beam is well into the picture. What is left waits for the next frame.
+.proc cells_frame
+next:   ldx     queue_drawn
+        cpx     queue_shown
+        beq     done
+        jsr     draw_in_the_dark
+        ldx     queue_drawn
+        inx
+        txa
+        and     #QUEUE_SIZE - 1
+        sta     queue_drawn
+        lda     VCOUNT
+        cmp     #VCOUNT_DEADLINE
+        bcc     next
+        cmp     #VCOUNT_BLANK
+        bcs     next
+done:   rts
+.endproc
+
+;; in: X = queue entry
+.proc draw_in_the_dark
+        ldy     queue_y,x
+        sty     row
+        lda     line_low,y
+        sta     line
+        lda     line_high,y
+        sta     line+1
+        lda     queue_ink,x
+        sta     ink
+        lda     queue_x,x
+        sta     column
+        lda     queue_tile,x
+        jsr     choose_glyph
+        stx     glyph
+        ldy     row
+        lda     row_style,y
+        cmp     #STYLE_TILES
+        bcc     text_row
+        jsr     is_text
+        bcc     put_in_tile_row
+        jsr     begin_text_row
+text_row:
+        jmp     put_in_text_row
+.endproc
+
+;; Shows `glyph` at `column`, with the sheet that it needs.
+.proc put_in_tile_row
+        ldy     column
+        lda     (line),y
+        and     #<~TRAIT_CYAN
+        tax
+        lda     glyph_traits,x
+        ldx     glyph
+        ora     glyph_traits,x
+        and     #SHEET_FULL
+        php
+        lda     glyph_traits,x
+        and     #TRAIT_CYAN
+        ora     glyph
+        sta     (line),y
+        plp
+        bne     sheet
+        rts
+sheet:  lda     glyph_traits,x
+        jmp     sheet_set
+.endproc
+
+;; in: A = tile    out: X = glyph
+.proc choose_glyph
+        tax
+        cpx     #TILE_BURNT
+        bcs     scenery
+        cpx     #TILE_FLOOR
+        bne     done
+        lda     ink
+        cmp     #INK_BLUE
+        bne     done
+        lda     scene
+        cmp     #SCENE_ARENA
+        bne     done
+        lda     column          ; a dot on every cell would be too busy
+        and     row
+        lsr     a
+        bcc     done
+        ldx     #GLYPH_GRID
+done:   rts
+
+;; The first burnt or burning tile is in an ink of the crashed rider's.
+scenery:
+        lda     glyph_traits,x
+        and     #TRAIT_DYE
+        beq     done
+        ldy     ember_seat
+        bpl     known
+        lda     ink
+        cmp     #INK_WHITE
+        bcc     seat
+        sbc     #INK_BURNT
+        bcc     done
+seat:   and     #3
+        sta     ember_seat
+        tay
+known:  jmp     glyph_dye
+.endproc

@@ -1,0 +1,85 @@
+;; The character set. A glyph's number is its tile's, and the arena's floor follows the last.
+
+        .include "port.inc"
+
+        .segment "CHARSET"
+        .assert * & $03ff = 0, error, "ANTIC needs a character set on a 1 KB boundary"
+charset:
+        .incbin "atari/font.tiles"
+        .incbin "atari/tiles.tiles"
+        .incbin "atari/gauges.tiles"
+        .assert * = charset + TILE_SOLID * 8, error, "a sheet has too many or too few tiles"
+        .incbin "atari/extras.tiles"
+
+;; The logo's glyphs are part of a second set, whose other numbers are never shown.
+        .segment "LOGO"
+logo_glyphs:
+        .incbin "atari/logo.picture"
+        .assert * <= charset + 2 * $0400, error, "the logo has too many different tiles"
+
+        .rodata
+logo_map:
+        .incbin "atari/logo.map"
+
+;; By seat.
+dye_traits:     .byte $30, $30 | TRAIT_CYAN, $10, $20
+dye_pixels:     .byte %11111111, %11111111, %01010101, %10101010
+
+        .segment "KEPT"
+glyph_traits:
+        .res    TILE_FLOOR, TRAIT_TEXT
+        .byte   0
+        .res    TILE_RIDERS - TILE_FLOOR - 1, TRAIT_TEXT
+        .res    RIDER_TILES, 0
+        .res    RIDER_TILES, TRAIT_CYAN
+        .res    2 * RIDER_TILES, 0
+        .res    WALL_SHAPES + 1, $10            ; burnt walls and the wreck
+        .byte   SHEET_FULL, SHEET_INSET         ; border and obstacle
+        .res    4, $10                          ; explosions
+        .res    5, TRAIT_TEXT                   ; pips and energy
+        .byte   TRAIT_CYAN                      ; solid
+        .assert * = glyph_traits + GLYPH_GRID, error
+        .byte   0
+
+        .zeropage
+pixels:         .res 2
+
+        .bss
+dye:            .res 1
+low_bits:       .res 1
+
+        .code
+
+;; Redraws a glyph in a seat's colour register, unless it is there already.
+;; in: X = glyph; Y = seat    keeps: X
+.proc glyph_dye
+        lda     dye_traits,y
+        cmp     glyph_traits,x
+        beq     done
+        sta     glyph_traits,x
+        lda     dye_pixels,y
+        sta     dye
+        lda     #>charset / 8
+        sta     pixels+1
+        txa
+        .repeat 3
+        asl     a
+        rol     pixels+1
+        .endrepeat
+        sta     pixels
+
+        ldy     #7
+line:   lda     (pixels),y
+        lsr     a
+        ora     (pixels),y
+        and     #%01010101
+        sta     low_bits
+        asl     a
+        ora     low_bits
+        and     dye
+        sta     (pixels),y
+        dey
+        bpl     line
+done:   rts
+        .assert charset & $07ff = 0, error, "the page number must survive the shifts"
+.endproc

@@ -1,0 +1,11 @@
+;; The layout of lightwall.atr, which has no DOS and no directory.
+
+SECTOR_SIZE     = 128
+DISK_SECTORS    = 720
+
+RECORDS_SECTOR  = 15            ; two for each slot, all on the first track, so a save never seeks
+GAME_SECTOR     = 19            ; the first of the packed game
+
+;; What marks the first sector as this game's.
+SIGNATURE_AT    = 9
+.define SIGNATURE "LIGHTWALL DISK 1"

@@ -1,0 +1,90 @@
+;; lightwall.atr: a single-density disk that the OS boots.
+
+        .include "loader/loader.inc"
+        .include "disk.inc"
+        .import __LOADER_START__, __LOADER_SIZE__
+
+BOOT_SECTORS    = <(__LOADER_SIZE__ / SECTOR_SIZE)
+PACKED_SECTORS  = (PACKED_SIZE + SECTOR_SIZE - 1) / SECTOR_SIZE
+
+        .segment "HEADER"
+        .word   $0296, DISK_SECTORS * SECTOR_SIZE / 16, SECTOR_SIZE
+        .res    10, 0
+
+        .segment "LOADER"
+first_sector:
+        .assert * = __LOADER_START__, error, "the boot record must come first"
+        .byte   0, BOOT_SECTORS
+        .addr   first_sector, COLDSV    ; the game sets its own way back from RESET
+        jmp     boot
+        .assert * - first_sector = SIGNATURE_AT, error
+        .byte   SIGNATURE
+
+;; The OS has left the number of its boot drive in DUNIT.
+.proc boot
+        jsr     prepare
+        lda     #<PACKED_AT
+        ldx     #>PACKED_AT
+        sta     DBUFLO
+        stx     DBUFHI
+        lda     #<GAME_SECTOR
+        ldx     #>GAME_SECTOR
+        sta     DAUX1
+        stx     DAUX2
+
+next:   jsr     read_sector
+        lda     DBUFHI
+        sec
+        sbc     #>PACKED_AT
+        .assert STEP_SIZE = 4 * 256, error
+        lsr     a
+        lsr     a
+        tax
+        lda     #STEP_DONE
+        sta     progress,x
+
+        lda     DBUFLO
+        eor     #SECTOR_SIZE
+        sta     DBUFLO
+        bne     count
+        inc     DBUFHI
+count:  inc     DAUX1
+        bne     compare
+        inc     DAUX2
+compare:
+        lda     DAUX1
+        cmp     #<(GAME_SECTOR + PACKED_SECTORS)
+        lda     DAUX2
+        sbc     #>(GAME_SECTOR + PACKED_SECTORS)
+        bcc     next
+
+        lda     DUNIT
+        jmp     unpack
+.endproc
+
+;; Tries until it succeeds, as the OS's own boot does.
+.proc read_sector
+        lda     #SIO_READ
+        sta     DCOMND
+        jsr     DSKINV
+        tya
+        bpl     done
+        lda     #<disk_message
+        ldx     #>disk_message
+        jsr     show_message
+        jmp     read_sector
+done:   lda     #<loading_message
+        ldx     #>loading_message
+        jmp     show_message
+.endproc
+
+;; The sectors after the loader. The records' are zero, and so is a DOS's count of free sectors.
+        .segment "REST"
+        .assert __LOADER_SIZE__ = 8 * SECTOR_SIZE, error
+        .res    (GAME_SECTOR - 1 - 8) * SECTOR_SIZE, 0
+        .incbin "atari/lightwall.lz4", LZ4_HEADER
+        .res    PACKED_SECTORS * SECTOR_SIZE - PACKED_SIZE, 0
+        .repeat DISK_SECTORS - (GAME_SECTOR - 1) - PACKED_SECTORS
+        .res    SECTOR_SIZE, 0
+        .endrepeat
+        .assert GAME_SECTOR + PACKED_SECTORS <= 360, error, "the game has reached a DOS's directory"

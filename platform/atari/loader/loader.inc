@@ -1,0 +1,21 @@
+;; What the two loaders share. Each puts the packed game just below the OS's screen, and unpacks it.
+
+        .include "atari.inc"
+        .include "packed.inc"   ; made by the build: GAME_SIZE and PACKED_SIZE
+
+GAME_AT         = $0800         ; as in cfg/atari.cfg
+GAME_ENTRY      = GAME_AT + $0400
+OS_SCREEN       = $bc00
+
+STEP_SIZE       = 1024          ; the bytes that fill one step of the progress bar
+STEPS           = (PACKED_SIZE + STEP_SIZE - 1) / STEP_SIZE
+PACKED_AT       = OS_SCREEN - STEPS * STEP_SIZE
+STEP_DONE       = $aa
+
+LZ4_HEADER      = 8             ; before the one block of lz4's legacy format
+LZ4_MARGIN      = PACKED_SIZE / 256 + 32        ; by which unpacking in place must stay behind
+
+        .assert GAME_AT + GAME_SIZE + LZ4_MARGIN <= PACKED_AT + PACKED_SIZE, error, "the game would overtake its packed copy"
+
+        .global prepare, show_message, progress, loading_message, disk_message  ; prepare.s
+        .global unpack                                                          ; unpack.s

@@ -1,0 +1,50 @@
+;; Unpacks the game over the loader and any DOS, and starts it.
+
+        .include "loader/loader.inc"
+        .import _decompress_lz4, pushax
+        .import __CODE_LOAD__, __CODE_RUN__, __CODE_SIZE__, __LOADER_START__, __LOADER_SIZE__
+        .importzp sp
+
+        .assert __LOADER_START__ + __LOADER_SIZE__ <= PACKED_AT, error, "the packed game is too big"
+
+        .segment "LOADER"
+
+;; Moves the decompressor to below the game.
+;; in: A = boot drive, or 0
+.proc unpack
+        sei
+        pha
+        ldx     #0
+        stx     NMIEN
+        stx     SDMCTL
+        stx     DMACTL
+move:
+        .assert __CODE_SIZE__ <= 512, error, "the decompressor has outgrown its two pages"
+        lda     __CODE_LOAD__,x
+        sta     __CODE_RUN__,x
+        lda     __CODE_LOAD__ + 256,x
+        sta     __CODE_RUN__ + 256,x
+        inx
+        bne     move
+        jmp     decompress
+.endproc
+
+        .code
+
+.proc decompress
+        lda     #<__CODE_RUN__  ; the arguments go just below
+        ldx     #>__CODE_RUN__
+        sta     sp
+        stx     sp+1
+        lda     #<PACKED_AT
+        ldx     #>PACKED_AT
+        jsr     pushax
+        lda     #<GAME_AT
+        ldx     #>GAME_AT
+        jsr     pushax
+        lda     #<GAME_SIZE
+        ldx     #>GAME_SIZE
+        jsr     _decompress_lz4
+        pla
+        jmp     GAME_ENTRY
+.endproc

@@ -1,0 +1,58 @@
+;; What the port's files share.
+
+        .include "atari.inc"
+        .include "seam.inc"
+
+;; ---- src/tiles.h ----
+
+WALL_SHAPES     = 6
+TILE_SOLID      = 122
+
+INK_WHITE       = 8             ; the inks below it are a seat's, in their low two bits
+
+;; ---- The screen ----
+
+COLUMNS         = 40
+QUARTER         = COLUMNS / 4   ; the columns of one player and its missile
+TOP_LINE        = 27            ; the scan line where row 0 starts
+LOGO_SHADES     = 17
+
+;; A row's style. The first four are high-resolution text, and the others four-colour glyphs.
+.enum
+        STYLE_BRIGHT
+        STYLE_DIM
+        STYLE_PLAIN
+        STYLE_SELECTED
+        STYLE_TILES
+        STYLE_LOGO
+.endenum
+
+;; The floor of the arena, after the last tile.
+GLYPH_GRID      = TILE_SOLID + 1
+
+;; A glyph's traits.
+TRAIT_CYAN      = $80           ; the bit of a screen code that turns orange's colour into cyan's
+TRAIT_TEXT      = $40
+TRAIT_DYE       = $30           ; its pixels' colour, if it can be given another
+SHEET_FULL      = $0f           ; the stripes of the sheet that it needs, from the top
+SHEET_INSET     = $07
+
+        ;; start.s, pads.s and storage.s
+        .global boot_drive, pads_start, pads_frame, disk_busy
+        ;; video.s
+        .global video_start, video_frame, scene, sheet_colour
+        ;; display.s
+        .global display_start, display_restyle, display_rewind, row_style, row_accents
+        .global top_margin
+        ;; cells.s
+        .global cells_clear, cells_frame, screen, ember_seat, put_in_tile_row
+        .globalzp column, row, line, ink, glyph
+        ;; text_rows.s
+        .global text_rows_clear, is_text, begin_text_row, put_in_text_row
+        ;; sheet.s
+        .global sheet_start, sheet_clear, sheet_set
+        ;; charset.s
+        .global charset, glyph_traits, glyph_dye, logo_glyphs, logo_map
+        ;; palette.s
+        .global palette_to_pal, style_back, style_fore, ink_hue, rider_colours, ember_colours
+        .global sheet_colours, menu_backdrop, logo_left, logo_right

@@ -1,0 +1,105 @@
+;; Takes the machine over from the loader or from RESET, and runs the frame interrupt.
+
+        .include "port.inc"
+        .import _main, zerobss, copydata, sound_start, sound_frame
+        .import __STACK_START__, __STACK_SIZE__, __ZEROPAGE_RUN__, __ZEROPAGE_SIZE__
+        .importzp sp
+        .export __STARTUP__ : absolute = 1
+
+BOOTED_FROM_DISK = 1
+IMMEDIATE_VBI   = 6             ; for SETVBV
+NTSC_BITS       = $0e           ; of the register PAL
+BOTH_NMIS       = $c0
+
+        .segment "KEPT"
+boot_drive:     .byte 0         ; 0 if the game did not boot from its own disk
+
+        .segment "STARTUP"
+
+;; The loader's way in, once. RESET comes to `start`.
+;; in: A = boot drive
+.proc first_start
+        sta     boot_drive
+        lda     PAL
+        and     #NTSC_BITS
+        bne     start
+        jsr     palette_to_pal
+.endproc
+
+;; IRQs stay masked but for disk access, so nothing that a DOS has left in their vectors is run.
+.proc start
+        sei
+        cld
+        ldx     #$ff
+        txs
+        inx
+        stx     NMIEN
+        stx     POKMSK          ; BREAK cannot stop a save
+        stx     IRQEN
+        stx     SOUNDR
+        jsr     claim_reset
+        jsr     start_c_runtime
+        ldx     #60
+        lda     PAL
+        and     #NTSC_BITS
+        bne     rate
+        ldx     #50
+rate:   stx     frame_rate
+        jsr     video_start
+        jsr     pads_start
+        jsr     sound_start
+        lda     #IMMEDIATE_VBI
+        ldx     #>frame_interrupt
+        ldy     #<frame_interrupt
+        jsr     SETVBV
+        lda     #BOTH_NMIS
+        sta     NMIEN
+        jmp     _main
+.endproc
+
+        .code
+
+;; A warm start calls DOSINI, having cleared only the OS's variables and its screen.
+.proc claim_reset
+        lda     #<start
+        ldx     #>start
+        sta     DOSINI
+        stx     DOSINI+1
+        ldx     #BOOTED_FROM_DISK
+        stx     BOOTQ
+        dex
+        stx     COLDST
+        rts
+.endproc
+
+.proc start_c_runtime
+        lda     #0
+        ldx     #<__ZEROPAGE_SIZE__
+clear:  sta     <(__ZEROPAGE_RUN__ - 1),x
+        dex
+        bne     clear
+        lda     #<(__STACK_START__ + __STACK_SIZE__)
+        ldx     #>(__STACK_START__ + __STACK_SIZE__)
+        sta     sp
+        stx     sp+1
+        jsr     copydata
+        jmp     zerobss
+.endproc
+
+;; The OS has saved the registers. Its own handler, which would start the attract mode, runs only
+;; during disk access: SIO needs its timer then, and a byte arrives every 930 cycles.
+;; Nothing that this calls may touch cc65's zero page.
+.proc frame_interrupt
+        cld                     ; the 800's OS does not
+        lda     #0
+        sta     ATRACT
+        jsr     video_frame
+        inc     frame_count
+        lda     disk_busy
+        beq     play
+        jmp     SYSVBV
+play:   jsr     cells_frame
+        jsr     pads_frame
+        jsr     sound_frame
+        jmp     XITVBV
+.endproc

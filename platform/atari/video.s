@@ -1,0 +1,142 @@
+;; Scenes, and the registers that each frame starts with. Their shadows are set too, so that the
+;; picture is the same when the OS's own handler runs.
+
+        .include "port.inc"
+
+DMA_ON          = $2e           ; the list, a normal width, and double-line players and missiles
+SHEET_ON        = $03           ; in GRACTL
+SHEET_DOWN      = $ff           ; in VDELAY: everything one line lower
+HIDE_INVERSE    = $01           ; in CHACTL: a text row shows a blank for any glyph with bit 7 set
+JOLT_FRAMES     = 15
+
+        .bss
+scene:          .res 1
+jolt:           .res 1          ; frames left
+sheet_colour:   .res 1
+
+        .code
+
+.proc video_start
+        jsr     display_start
+        jsr     sheet_start
+        lda     #HIDE_INVERSE
+        sta     CHACT
+        sta     CHACTL
+        dec     video_dark
+        lda     #SCENE_MENU
+        bne     set_scene
+.endproc
+
+;; in: A = scene
+.proc _video_begin
+        pha
+        jsr     tile_queue_darken
+        pla
+.endproc
+
+;; in: A = scene
+.proc set_scene
+        sta     scene
+        ldx     #0
+        stx     jolt
+        cmp     #SCENE_ARENA
+        beq     backdrop
+        ldx     menu_backdrop
+backdrop:
+        stx     COLOR4
+        jsr     sheet_clear
+        jsr     text_rows_clear
+        jmp     cells_clear
+.endproc
+
+.proc _video_logo
+        ldx     #LOGO_ROWS * COLUMNS
+copy:   lda     logo_map - 1,x
+        clc
+        adc     #<((logo_glyphs & $03ff) / 8)
+        sta     screen + LOGO_TOP * COLUMNS - 1,x
+        dex
+        bne     copy
+        ldx     #LOGO_TOP + LOGO_ROWS - 1
+style:  lda     #STYLE_LOGO
+        jsr     display_restyle
+        dex
+        cpx     #LOGO_TOP
+        bcs     style
+        rts
+.endproc
+
+.proc _video_jolt
+        lda     #JOLT_FRAMES
+        sta     jolt
+        rts
+.endproc
+
+.proc video_frame
+        jsr     shake
+        jsr     choose_colours
+
+        lda     #DMA_ON
+        ldy     #SHEET_ON
+        bit     video_dark
+        bpl     switch
+        lda     #0
+        tay
+        sty     GRACTL
+        ldx     #GRAFM - GRAFP0 ; GTIA would repeat their last line all down the screen
+blank:  sta     GRAFP0,x
+        dex
+        bpl     blank
+switch: sta     SDMCTL
+        sta     DMACTL
+        sty     GRACTL
+        jmp     display_rewind
+.endproc
+
+;; The sheet can move by one line at most, and the rows must go with it.
+.proc shake
+        ldy     #DL_BLK3 | DL_DLI
+        ldx     #0
+        lda     jolt
+        beq     place
+        dec     jolt
+        and     #2
+        beq     place
+        ldy     #DL_BLK4 | DL_DLI
+        ldx     #SHEET_DOWN
+place:  sty     top_margin
+        stx     VDELAY
+        rts
+.endproc
+
+;; A crash lights the sheet and the burnt walls up, and they cool together.
+.proc choose_colours
+        ldx     #3
+rider:  lda     rider_colours,x
+        sta     COLOR0,x
+        dex
+        bpl     rider
+        lda     jolt
+        lsr     a
+        tay
+        lda     sheet_colours,y
+        sta     sheet_colour
+        lda     ember_seat
+        bmi     rows
+        eor     #2              ; its register
+        tax
+        lda     ember_colours,y
+        sta     COLOR0,x
+
+rows:   lda     COLOR1
+        sta     style_fore + STYLE_TILES
+        lda     COLOR2
+        sta     style_back + STYLE_TILES
+        lda     COLOR0
+        sta     COLPF0
+        lda     COLOR3
+        sta     COLPF3
+        lda     COLOR4
+        sta     COLBK
+        rts
+.endproc

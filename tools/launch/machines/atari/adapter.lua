@@ -1,0 +1,88 @@
+-- The Atari's adapter. See lua/console.lua.
+local session = require("session")
+local fields = require("fields")
+local drive = require("drive")
+local firmware = require("firmware")
+
+local machine = manager.machine
+local cpu = machine.devices[":maincpu"]
+local bus = cpu.spaces["program"]
+
+local SDLSTL, DMA_SHADOW, WITH_PLAYERS = 0x0230, 0x022f, 0x0c
+local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 8, 19
+local TILE_FLOOR, TILE_SOLID, GLYPH_GRID = 32, 122, 123
+
+local is_xl = session.setup:find("^xl") ~= nil
+local from_disk = not session.setup:find("xex$")
+
+local function key(row, name)
+  return fields.find(":keyboard." .. row, "^" .. name .. "  ")
+end
+
+local function stick(number)
+  local tag = (":ctrl%d:joy:JOY"):format(number)
+  return fields.stick(tag, { fire = fields.find(tag, "Button 1"), pause = fields.find(":console", "Start") })
+end
+
+local keys = {
+  keys = true, up = key(5, "w"), left = key(7, "a"), down = key(7, "s"), right = key(7, "d"),
+  fire = fields.find(":fake", "Shift"), pause = key(1, "p"),
+}
+
+local atari = {
+  cpu = ":maincpu",
+  columns = 40,
+  pads = is_xl and { stick(1), stick(2), {}, {}, keys } or { stick(1), stick(2), stick(3), stick(4), keys },
+  window = { arrows = 1, wasd = 5, ijkl = 2, game_pads = is_xl and { 1, 2 } or { 1, 2, 3, 4 } },
+  has = {
+    ["Atari"] = true, ["keyboard"] = true, ["four sticks"] = not is_xl,
+    ["protected storage"] = from_disk, ["absent storage"] = from_disk, ["cut storage"] = from_disk,
+  },
+  drive = drive,
+  storage = from_disk and {
+    read = drive.record, write = drive.put_record, fault = drive.fault, is_cut = drive.is_cut,
+  } or nil,
+  power_off = firmware.disconnect,
+}
+
+function atari.peek(address)
+  return bus:read_u8(address)
+end
+
+function atari.poke(address, byte)
+  bus:write_u8(address, byte)
+end
+
+-- The logo has glyphs of its own. A tile that a band of text hides is still given.
+function atari.tile(x, y)
+  if bus:read_u8(DMA_SHADOW) & WITH_PLAYERS == 0 then return TILE_FLOOR end
+  local glyph = bus:read_u8(SCREEN + y * 40 + x) & 0x7f
+  local in_tile_mode = bus:read_u8(bus:read_u16(SDLSTL) + (y == 0 and 3 or 5 + y)) & 0x0f == 4
+  if in_tile_mode and glyph < 64 and glyph ~= TILE_FLOOR then return TILE_SOLID end
+  return glyph == GLYPH_GRID and TILE_FLOOR or glyph
+end
+
+function atari.cell(x, y)
+  return PICTURE_LEFT + x * 8, PICTURE_TOP + y * 8, 8, 8
+end
+
+function atari.scramble(random)
+  firmware.litter = random
+  machine:soft_reset()
+  session.wait()
+end
+
+-- MAME gives a PAL machine NTSC's colours. PAL's hues lie about one step further round the circle.
+local function use_pal_hues()
+  local palette, ntsc = machine.palettes[":palette"], {}
+  for pen = 0x10, 0xff do ntsc[pen] = palette:pen_color(pen) end
+  for pen = 0x10, 0xff do palette:set_pen_color(pen, ntsc[pen < 0xe0 and pen + 0x10 or pen - 0xd0]) end
+end
+
+if session.region == "pal" then use_pal_hues() end
+if session.power_ons == 1 then drive.insert(session.images .. "/lightwall.atr") end
+if not session.own_roms then
+  firmware.connect(cpu, not from_disk and session.read_file(session.image) or nil)
+end
+
+return atari

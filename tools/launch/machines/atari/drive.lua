@@ -1,0 +1,90 @@
+-- A stand-in disk drive, on a copy of the .atr. firmware.lua connects the computer to it.
+local session = require("session")
+
+local drive = { path = session.work .. "/disk.atr", writes = 0 }
+
+local HEADER, SECTOR = 16, 128
+local FIRST_RECORD_SECTOR, SLOT = 15, 160 -- a slot's first 128 bytes, then its last 128
+local DONE, TIMED_OUT, REFUSED, FAILED = 1, 138, 139, 144
+local WRITE_PROTECTED = 0x08
+local BLANK = ("\0"):rep(SECTOR)
+
+local disk, other_disk
+local fault, bytes_until_cut
+
+local function sector_of(image, number)
+  local start = HEADER + (number - 1) * SECTOR
+  return number >= 1 and start + SECTOR <= #image and image:sub(start + 1, start + SECTOR) or nil
+end
+
+local function with_sector(image, number, bytes)
+  local start = HEADER + (number - 1) * SECTOR
+  return image:sub(1, start) .. bytes .. image:sub(start + #bytes + 1)
+end
+
+local function store(number, bytes)
+  disk = with_sector(disk, number, bytes)
+  session.write_file(drive.path, disk)
+end
+
+-- Puts in the disk as it was built, with the records of the last one.
+function drive.insert(image)
+  local last = session.read_file(drive.path) or ""
+  disk = assert(session.read_file(image), image .. " is missing")
+  other_disk = with_sector(disk, 1, BLANK)
+  for number = FIRST_RECORD_SECTOR, FIRST_RECORD_SECTOR + 3 do
+    store(number, sector_of(last, number) or BLANK)
+  end
+end
+
+function drive.record(slot)
+  local number = FIRST_RECORD_SECTOR + 2 * slot
+  local bytes = sector_of(disk, number):sub(1, SLOT - SECTOR) .. sector_of(disk, number + 1)
+  return bytes:find("[^\0]") and bytes or nil
+end
+
+function drive.put_record(slot, bytes)
+  local whole = ((bytes or "") .. BLANK .. BLANK):sub(1, SLOT)
+  store(FIRST_RECORD_SECTOR + 2 * slot, whole:sub(1, SECTOR))
+  store(FIRST_RECORD_SECTOR + 2 * slot + 1, whole:sub(-SECTOR))
+end
+
+-- "protected", "absent" (the disk), "unplugged" (the drive), "swapped" (for another disk), "worn"
+-- (only the first sector is sound), "cut" (after so many bytes are written) or nil.
+function drive.fault(kind, bytes)
+  fault, bytes_until_cut = kind, bytes
+end
+
+function drive.is_cut()
+  return fault == "cut" and bytes_until_cut < 0
+end
+
+local function read(number)
+  if fault == "absent" or fault == "worn" and number > 1 then return FAILED end
+  local bytes = sector_of(fault == "swapped" and other_disk or disk, number)
+  return bytes and DONE or REFUSED, bytes
+end
+
+local function write(number, bytes)
+  if not sector_of(disk, number) or #bytes ~= SECTOR then return REFUSED end
+  if fault == "absent" or fault == "protected" or fault == "worn" then return FAILED end
+  drive.writes = drive.writes + 1
+  if fault == "swapped" then return DONE end
+  if fault == "cut" then
+    bytes = bytes:sub(1, bytes_until_cut)
+    bytes_until_cut = bytes_until_cut - SECTOR
+  end
+  store(number, bytes)
+  return drive.is_cut() and TIMED_OUT or DONE
+end
+
+-- Returns SIO's status, and any bytes that the drive sends.
+function drive.command(letter, number, bytes)
+  if fault == "unplugged" or drive.is_cut() then return TIMED_OUT end
+  if letter == "R" then return read(number) end
+  if letter == "W" or letter == "P" then return write(number, bytes) end
+  if letter ~= "S" then return REFUSED end
+  return DONE, string.char(fault == "protected" and WRITE_PROTECTED or 0, 0xff, 0xe0, 0)
+end
+
+return drive
