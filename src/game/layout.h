@@ -6,6 +6,7 @@
 
 enum {
     LAYOUT_OPEN = 0, /* the open floor, 30x22, is always the first */
+    MAX_LAYOUTS = 16,
     LAYOUT_NAME_LENGTH = 10,
     LAYOUT_ROW_BYTES = 4,
     LAYOUT_MARGIN = (ARENA_WIDE - ARENA_NARROW) / 2

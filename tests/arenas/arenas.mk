@@ -1,0 +1,10 @@
+# What the arena converter accepts and refuses. It runs under the sanitisers.
+
+TEST_SUITES += test-arenas
+.PHONY: test-arenas
+
+build/checked/tools/arenas/arenas: $(call checked_objects,$(ARENA_TOOL_SOURCES))
+	$(CC) $(SANITISERS) -o $@ $^
+
+test-arenas: build/checked/tools/arenas/arenas
+	@tests/arenas/run $<

@@ -1,0 +1,176 @@
+/*
+ * arenas FOLDER       prints the table of src/game/layout.h, made of the folder's .txt files
+ * arenas --show FILE  prints one drawing as it was understood
+ */
+#define _POSIX_C_SOURCE 200809L
+
+#include "drawing.h"
+#include "playable.h"
+#include "source.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char EXTENSION[] = ".txt";
+static const char DEFAULT_NAME[] = "OPEN";
+
+typedef struct {
+    char path[PATH_MAX];
+    char name[LAYOUT_NAME_LENGTH + 1];
+    Drawing drawing;
+} Arena;
+
+static Arena arenas[MAX_LAYOUTS];
+static size_t arena_count;
+
+static void load(Drawing *drawing, const char *path)
+{
+    drawing_read(drawing, path);
+    playable_check(drawing);
+}
+
+static int is_arena_file(const struct dirent *entry)
+{
+    const char *const extension = strrchr(entry->d_name, '.');
+
+    return entry->d_name[0] != '.' && extension && strcasecmp(extension, EXTENSION) == 0;
+}
+
+static void name_after_file(Arena *arena, const char *file)
+{
+    const size_t length = strlen(file) - strlen(EXTENSION);
+
+    if (length > LAYOUT_NAME_LENGTH)
+        refuse(arena->path, 0, "the name has more than %d characters", LAYOUT_NAME_LENGTH);
+    for (size_t index = 0; index != length; ++index) {
+        const int letter = toupper((unsigned char)file[index]);
+
+        if (!isalnum(letter) && !strchr(" -_", letter))
+            refuse(arena->path, 0, "a name has only the letters A to Z, digits, spaces, - and _");
+        arena->name[index] = (char)(isalnum(letter) ? letter : ' ');
+    }
+    for (const Arena *other = arenas; other != arena; ++other)
+        if (strcmp(other->name, arena->name) == 0)
+            refuse(arena->path, 0, "%s is named %s too", other->path, arena->name);
+}
+
+static void add_arena(const char *folder, const char *file)
+{
+    if (arena_count == MAX_LAYOUTS)
+        refuse(folder, 0, "there are more than %d arenas", MAX_LAYOUTS);
+
+    Arena *const arena = &arenas[arena_count++];
+
+    if (snprintf(arena->path, sizeof arena->path, "%s/%s", folder, file) >= PATH_MAX)
+        refuse(folder, 0, "the path is too long");
+    name_after_file(arena, file);
+}
+
+static int default_first_then_by_name(const void *left, const void *right)
+{
+    const char *const first = ((const Arena *)left)->name;
+    const char *const second = ((const Arena *)right)->name;
+    const int rank = !strcmp(second, DEFAULT_NAME) - !strcmp(first, DEFAULT_NAME);
+
+    return rank ? rank : strcmp(first, second);
+}
+
+/* Chip mode is played on the first arena, and must find it whole and bare. */
+static void check_default(const Drawing *open)
+{
+    if (open->width != ARENA_NARROW || open->height != ARENA_HEIGHT)
+        refuse(open->path, open->line_of_row[0], "the open floor must be %dx%d", ARENA_NARROW,
+               ARENA_HEIGHT);
+    for (int y = 1; y <= open->height; ++y)
+        if (memchr(&open->cells[y][1], DRAWN_WALL, ARENA_NARROW))
+            refuse(open->path, open->line_of_row[y], "the open floor must have no walls");
+}
+
+static void load_folder(const char *folder)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_arena_file, alphasort);
+
+    if (count < 0)
+        refuse(folder, 0, "%s", strerror(errno));
+    for (int index = 0; index != count; ++index) {
+        add_arena(folder, entries[index]->d_name);
+        free(entries[index]);
+    }
+    free(entries);
+    qsort(arenas, arena_count, sizeof *arenas, default_first_then_by_name);
+    if (strcmp(arenas[LAYOUT_OPEN].name, DEFAULT_NAME) != 0)
+        refuse(folder, 0, "open.txt, the default arena, is missing");
+    for (Arena *arena = arenas; arena != arenas + arena_count; ++arena)
+        load(&arena->drawing, arena->path);
+    check_default(&arenas[LAYOUT_OPEN].drawing);
+}
+
+static void print_starts(const int *places)
+{
+    for (int start = 0; start != STARTS; ++start)
+        (void)printf("%s%d", start ? ", " : "{", places[start]);
+    (void)printf("}, ");
+}
+
+static void print_walls(const Drawing *drawing, int y)
+{
+    uint8_t bytes[LAYOUT_ROW_BYTES] = {0};
+
+    for (int column = 0; column != drawing->width; ++column)
+        if (drawing->cells[y][column + 1] == DRAWN_WALL)
+            bytes[column / 8] |= (uint8_t)(0x80 >> column % 8);
+    (void)printf("       ");
+    for (int byte = 0; byte != LAYOUT_ROW_BYTES; ++byte)
+        (void)printf(" 0x%02x,", bytes[byte]);
+    (void)printf("\n");
+}
+
+static void print_table(void)
+{
+    (void)printf("/* Made by tools/arenas. */\n#include \"game/layout.h\"\n\n");
+    (void)printf("const uint8_t layout_count = %zu;\nconst Layout layouts[] = {\n", arena_count);
+    for (const Arena *arena = arenas; arena != arenas + arena_count; ++arena) {
+        const Drawing *const drawing = &arena->drawing;
+
+        (void)printf("    {\"%s\", %d, %d, ", arena->name, drawing->width, drawing->height);
+        print_starts(drawing->start_x);
+        print_starts(drawing->start_y);
+        (void)printf("{\n");
+        for (int y = 1; y <= drawing->height; ++y)
+            print_walls(drawing, y);
+        (void)printf("    }},\n");
+    }
+    (void)printf("};\n");
+}
+
+static void show(const char *path)
+{
+    Drawing drawing;
+
+    load(&drawing, path);
+    for (int y = 0; y != drawing.height + 2; ++y)
+        (void)puts(drawing.cells[y]);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 3 && strcmp(argv[1], "--show") == 0) {
+        show(argv[2]);
+    } else if (argc == 2 && argv[1][0] != '-') {
+        load_folder(argv[1]);
+        print_table();
+    } else {
+        (void)fputs("usage: arenas FOLDER, or arenas --show FILE\n", stderr);
+        return 2;
+    }
+    if (fflush(stdout) != 0 || ferror(stdout))
+        refuse("standard output", 0, "%s", strerror(errno));
+    return EXIT_SUCCESS;
+}
