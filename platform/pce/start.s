@@ -44,9 +44,9 @@ VBLANK_FLAG     = $20
         lda     VDC_CTRL        ; the read is the acknowledgement
         and     #VBLANK_FLAG
         beq     done
-        jsr     palettes_frame  ; first: a colour written during the picture smears it
+        jsr     pads_frame      ; first, so that samples are a frame apart and no tap fits between
+        jsr     palettes_frame  ; early, since a colour written during the picture smears it
         jsr     video_frame
-        jsr     pads_frame
         jsr     sound_frame
         inc     frame_count
 done:   map     ::RAM_BANK, $0000

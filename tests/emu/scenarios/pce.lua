@@ -1,0 +1,149 @@
+-- The PC Engine's own hardware.
+local fields = require("fields")
+
+local BUTTONS = { "up", "down", "left", "right", "fire", "second", "pause" } -- a bit each, in order
+local VIDEO, COLOUR_DATA, PAD_PORT = 0x1fe000, 0x1fe404, 0x1ff000 -- on the bus
+local VIDEO_MIRROR = VIDEO + 0x200 -- the port's way to the video chip, clear of the zero page
+local BLANK_CYCLES = (263 - 224) * 455
+local SETTLING_CYCLES = 9
+
+-- Returns a function that gives the changes queued for the game since it was last called, as
+-- "pad:buttons ...". It waits long enough for the game to have taken them.
+local function watch_changes(game)
+  local console, changes = game.console, {}
+  local buttons = console:address("pad_buttons")
+  console:watch("write", buttons, buttons, function(_, byte)
+    changes[#changes + 1] = ("%d:%d"):format(console:byte("pad_number") + 1, byte)
+  end)
+  return function()
+    game:wait(20)
+    local text = table.concat(changes, " ")
+    changes = {}
+    return text
+  end
+end
+
+scenario("each button reaches the game once, from its own pad alone", { every_setup = true }, function(game)
+  local changes = watch_changes(game)
+  for pad in ipairs(game.adapter.pads) do
+    for bit, button in ipairs(BUTTONS) do
+      game:tap(pad, button)
+      game:expect_equal(button, changes(), ("%d:%d %d:0"):format(pad, 1 << bit - 1, pad))
+    end
+  end
+end)
+
+scenario("four pads that press as one are not taken for one pad", function(game)
+  local changes = watch_changes(game)
+  for pad = 1, 4 do game:press(pad, "fire") end
+  game:expect_equal("the presses", changes(), "1:16 2:16 3:16 4:16")
+end)
+
+scenario("a lone pad that changes in the middle of a scan is still one pad", { setup = "one-pad" }, function(game)
+  local changes = watch_changes(game)
+  local reads, first_pressed, last_pressed = 0, 0, 0
+  local tap = game.console.cpu.spaces["program"]:install_read_tap(PAD_PORT, PAD_PORT, "pad", function(_, byte)
+    reads = reads + 1
+    return reads >= first_pressed and reads <= last_pressed and byte & ~1 or byte -- up, and button I
+  end)
+  local READS_A_FRAME, seen = 24, {}
+  for read = READS_A_FRAME, 1, -1 do
+    reads, first_pressed, last_pressed = 0, read, 2 * READS_A_FRAME + read
+    seen[#seen + 1] = changes()
+  end
+  tap:remove()
+  for _, text in ipairs(seen) do
+    game:expect(text:find("1:17") and not text:find("[2-4]:"), "the game saw '%s'", text)
+  end
+end)
+
+scenario("a six-button pad's extra buttons do nothing", { setup = "six-button" }, function(game)
+  local changes = watch_changes(game)
+  for _, name in ipairs { "III", "IV", "V", "VI" } do
+    game.console:set_field(fields.find(":ctrl:avenue_pad_6:BUTTONS_1", " " .. name .. "$"), true)
+  end
+  game:expect_equal("the presses", changes(), "")
+  game:tap(1, "left")
+  game:expect_equal("the presses", changes(), "1:4 1:0")
+end)
+
+scenario("the pads get time to settle, and colours change only in the vertical blank", function(game)
+  local console = game.console
+  local blank_began, selected = console:cycles(), 0
+  local latest_colour, soonest_read = -1, math.huge
+  game:start { computers = 3 }
+  console:watch("read", VIDEO_MIRROR, VIDEO_MIRROR, function() blank_began = console:cycles() end)
+  console:watch("write", COLOUR_DATA, COLOUR_DATA + 1, function()
+    latest_colour = math.max(latest_colour, console:cycles() - blank_began)
+  end)
+  console:watch("write", PAD_PORT, PAD_PORT, function() selected = console:cycles() end)
+  console:watch("read", PAD_PORT, PAD_PORT, function()
+    soonest_read = math.min(soonest_read, console:cycles() - selected)
+  end)
+  game:tick(5)
+  game:expect(latest_colour > 0 and latest_colour < BLANK_CYCLES, "a colour changed at cycle %d", latest_colour)
+  game:expect(soonest_read >= SETTLING_CYCLES and soonest_read < 100, "a pad was read after %s cycles", soonest_read)
+end)
+
+scenario("no code in the frame interrupt looks for the zero page where the chips are", function(game)
+  for _, access in ipairs { "read", "write" } do
+    game.console:watch(access, VIDEO, VIDEO_MIRROR - 1, function(address)
+      error(("a %s of $%04x in absolute mode"):format(access, address - VIDEO), 0)
+    end)
+  end
+  game:start { mode = "turbo" }
+  game:ride { "bt" }
+  game:crash(1)
+  game:expect_result("WINS THE ROUND")
+end)
+
+-- The cells of the floor that the sprites are centred on, as "x,y" in the order of the seats.
+local function lamps(game)
+  local sprites, cells = game.adapter.saved_item(":huc6270", "m_sat"), {}
+  game:wait(1) -- the video chip fetches its sprites a frame after they are written
+  for sprite = 3, 0, -1 do
+    local x, y = (sprites:read(sprite * 4 + 1) - 20) / 8, (sprites:read(sprite * 4) - 64) / 8
+    if y < game.console.ROWS then cells[#cells + 1] = ("%g,%g"):format(x - game.left, y - game.top) end
+  end
+  return table.concat(cells, " ")
+end
+
+local function heads(game)
+  local cells = {}
+  for seat = 1, 4 do
+    local head = game:rider(seat)
+    cells[#cells + 1] = head and ("%d,%d"):format(head.x, head.y)
+  end
+  return table.concat(cells, " ")
+end
+
+scenario("a lamp follows each head and goes out at a crash, which jolts the picture", function(game)
+  local scroll = game.adapter.saved_item(":huc6270", "m_bxr")
+  game:start { humans = 4 }
+  game:expect_equal("the lamps", lamps(game), heads(game))
+  game:expect_equal("the scroll", scroll:read(0), 0)
+  game:crash(1)
+  game:wait_until("a jolt", function() return scroll:read(0) ~= 0 end, 0.2)
+  game:tick(3)
+  game:expect_equal("the riders", game:count("head"), 3)
+  game:expect_equal("the lamps", lamps(game), heads(game))
+  game:expect_equal("the scroll", scroll:read(0), 0)
+end)
+
+scenario("random memory at power-on leaves no trace in the video chips", { switched_off = true }, function(game)
+  local MEMORIES = { m_vram = ":huc6270", m_sat = ":huc6270", m_palette = ":huc6260" }
+  local function title()
+    local contents = {}
+    game.console:boot()
+    game:wait_until("the same frame", function() return game.console:byte("frame_count") == 100 end)
+    for name, device in pairs(MEMORIES) do
+      local item = game.adapter.saved_item(device, name)
+      contents[name] = item:read_block(0, item.count * item.size)
+    end
+    return contents
+  end
+  local clean = title()
+  math.randomseed(1)
+  game.adapter.scramble(function() return math.random(0, 255) end)
+  for name, bytes in pairs(title()) do game:expect(bytes == clean[name], "%s differs", name) end
+end)
