@@ -6,18 +6,21 @@ LOGO_COLUMNS    = 30      ; all but the first column of blocks
 LOGO_FIRST      = BLOCKS_ACROSS + 1
 LOGO_END        = 4 * BLOCKS_ACROSS
 LOGO_SPLIT      = 9             ; the first column of blocks that is cyan's
+BOX_SEAT        = 1             ; whose walls the screens build boxes of
 
 ;; The kinds of tile. Below these, a head's is its seat * 4 + its heading.
 .enum
         KIND_EXPLOSION = 16
         KIND_OBSTACLE
         KIND_BORDER
+        KIND_BOX                ; if it is white
         KIND_PLAIN = $80
 .endenum
 
         .zeropage
 flags:          .res 1          ; the block's new state, but for its palette
 floors:         .res 1
+has_box:        .res 1
 first_slot:     .res 1          ; its palette * 4
 
         .bss
@@ -27,7 +30,11 @@ _obstacles_seen: .res 1
         .segment "VIDEO_DATA"
 kinds:
         .repeat SEATS, seat
+        .if     seat = BOX_SEAT
+        .res    WALL_SHAPES, KIND_BOX
+        .else
         .res    WALL_SHAPES, KIND_PLAIN
+        .endif
         .byte   seat * 4, seat * 4 + 1, seat * 4 + 2, seat * 4 + 3
         .endrepeat
         .res    TILE_BORDER - TILE_BURNT, KIND_PLAIN
@@ -82,9 +89,11 @@ lower:  cpy     #FLOOR_END
 done:   rts
 .endproc
 
-;; Draws a cell now if it is always a sprite, and settles its tile and hue if it is scenery.
+;; Draws a cell now if it is always a sprite, and settles its tile and hue if it is scenery or a box.
 ;; in: A = its kind, X = corner    keeps: X
 .proc dress_cell
+        cmp     #KIND_BOX
+        beq     box
         cmp     #KIND_OBSTACLE
         beq     obstacle
         bcs     border
@@ -98,6 +107,15 @@ sprite: lda     #BLOCK_SPRITES
         sta     flags
         lda     #HUE_NONE
         sta     _block_hues,x
+        rts
+
+box:    lda     _block_hues,x
+        cmp     #HUE_WHITE
+        bne     done
+        sta     has_box
+        lda     _block_tiles,x
+        adc     #TILE_BOX - TILE_RIDERS - BOX_SEAT * RIDER_TILES - 1 ; the carry is set
+        sta     _block_tiles,x
         rts
 
 obstacle:
@@ -119,6 +137,7 @@ done:   rts
 .proc dress_block
         lda     #0
         sta     flags
+        sta     has_box
         ldx     #CORNERS - 1
         stx     floors
 cell:   ldy     _block_tiles,x
@@ -145,32 +164,20 @@ next:   dex
 done:   rts
 .endproc
 
-;; A box is built of white walls. Where most palettes lack white, it hides what shares its blocks,
-;; which leaves a black margin round it.
+;; Where most palettes lack white, a box hides the walls that share its blocks. That leaves a black
+;; margin round it.
 .proc clear_round_box
-        ldx     #CORNERS
-search: dex
-        bmi     done
-        lda     _block_hues,x
-        cmp     #HUE_WHITE
-        bne     search
-        lda     _block_tiles,x
-        sbc     #TILE_RIDERS
-        cmp     #TILE_BURNT - TILE_RIDERS
-        bcs     search
-
         ldx     #CORNERS - 1
 cell:   lda     _block_tiles,x
         cmp     #TILE_RIDERS
         bcc     next
-        lda     _block_hues,x
-        cmp     #HUE_WHITE
-        beq     next
+        cmp     #TILE_BOX
+        bcs     next
         lda     #HUE_NONE
         sta     _block_hues,x
 next:   dex
         bpl     cell
-done:   rts
+        rts
 .endproc
 
 ;; in: A = a hue, X = corner    out: A = its pattern    keeps: X
@@ -221,6 +228,8 @@ in_slot:
         jsr     sprites_clear_block
         .assert BLOCK_SPRITES = $40, error
 dress:  jsr     dress_block
+        lda     has_box
+        beq     choose
         lda     _patterns_glow
         bne     choose
         jsr     clear_round_box

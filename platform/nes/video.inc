@@ -37,7 +37,8 @@ TILES           = TILE_EMBERS + 7
 ;; The port's own tiles.
 TILE_RAILS      = TILES         ; the border as a 3x3 frame, whose middle is the floor's dot
 TILE_DOT        = TILE_RAILS + 4
-TILE_FLAMES     = TILE_RAILS + 9 ; two frames for each heading
+TILE_BOX        = TILE_RAILS + 9 ; WALL_SHAPES of them
+TILE_FLAMES     = TILE_BOX + WALL_SHAPES ; two frames for each heading
 FLAME_TILES     = 8
 
 PATTERN_SIZE    = 16

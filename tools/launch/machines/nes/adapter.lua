@@ -16,8 +16,13 @@ local oam, colours = item(":ppu", "m_spriteram"), item(":ppu", "m_palette_ram")
 
 local BATTERY, NAMETABLE = 0x6000, 0x2000
 local SCENE_ARENA = 2
-local TILE_FLOOR, TILE_BORDER = 32, 111
-local TILE_RAILS, RAILS, DOT = console:address("TILES"), 9, 4 -- platform/nes/video.inc
+local TILE_FLOOR, TILE_BORDER, TILE_BOX_WALLS = 32, 111, 74
+
+-- What each of the port's own tiles stands for: the frame, with the floor's dot, and a box's walls.
+local OWN_TILES = {}
+for piece = 1, 9 do OWN_TILES[piece] = piece == 5 and TILE_FLOOR or TILE_BORDER end
+for shape = 0, 5 do OWN_TILES[#OWN_TILES + 1] = TILE_BOX_WALLS + shape end
+local TILES = console:address("TILES")
 
 local function pad(tag)
   return fields.stick(tag, { fire = fields.find(tag, "A$"), second = fields.find(tag, "B$"),
@@ -72,13 +77,12 @@ end
 
 -- Patterns are numbered as a screen asks for them, so the game's own list says which tile each is.
 local function tiles_by_pattern()
-  local count = TILE_RAILS + RAILS
+  local count = TILES + #OWN_TILES
   local made = battery:read_block(console:address("patterns_made") - BATTERY, 3 * count)
   local tiles = {}
   for at, pattern in ipairs { made:byte(1, -1) } do
     local tile = (at - 1) % count
-    if tile >= TILE_RAILS then tile = tile == TILE_RAILS + DOT and TILE_FLOOR or TILE_BORDER end
-    tiles[pattern] = tile
+    tiles[pattern] = OWN_TILES[tile - TILES + 1] or tile
   end
   tiles[0] = TILE_FLOOR
   return tiles
@@ -105,7 +109,7 @@ function nes.tile(x, y)
   if not seen.lit then return TILE_FLOOR end
   local column, row = place(x, y)
   local at = row * 32 + column
-  return seen.tiles[seen.sprites[at] or video:read_u8(NAMETABLE + at)] or TILE_RAILS
+  return seen.tiles[seen.sprites[at] or video:read_u8(NAMETABLE + at)] or TILES
 end
 
 -- ---- Power ----
