@@ -1,5 +1,6 @@
 -- The Atari's adapter. See lua/console.lua.
 local session = require("session")
+local console = require("console")
 local fields = require("fields")
 local drive = require("drive")
 local firmware = require("firmware")
@@ -10,7 +11,7 @@ local bus = cpu.spaces["program"]
 
 local SDLSTL, DMA_SHADOW, WITH_PLAYERS = 0x0230, 0x022f, 0x0c
 local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 8, 19
-local TILE_FLOOR, TILE_SOLID, GLYPH_GRID = 32, 122, 123
+local TILE_FLOOR, TILE_RIDERS, RIDER_TILES, TILE_SOLID, GLYPH_GRID = 32, 64, 10, 122, 123
 
 local is_xl = session.setup:find("^xl") ~= nil
 local from_disk = not session.setup:find("xex$")
@@ -53,13 +54,25 @@ function atari.poke(address, byte)
   bus:write_u8(address, byte)
 end
 
--- The logo has glyphs of its own. A tile that a band of text hides is still given.
+-- In a row of text, green and violet have orange's shapes, and only their hue tells them from it.
+local function seat_by_hue(x, y)
+  local hue = console:byte("row_accents", x // 10 * console.ROWS + y)
+  for seat = 2, 3 do
+    if hue == console:byte("ink_hue", seat) then return seat end
+  end
+  return 0
+end
+
+-- A tile that a band of text hides is still given. The logo, which is no tile, reads as solid.
 function atari.tile(x, y)
   if bus:read_u8(DMA_SHADOW) & WITH_PLAYERS == 0 then return TILE_FLOOR end
-  local glyph = bus:read_u8(SCREEN + y * 40 + x) & 0x7f
-  local in_tile_mode = bus:read_u8(bus:read_u16(SDLSTL) + (y == 0 and 3 or 5 + y)) & 0x0f == 4
-  if in_tile_mode and glyph < 64 and glyph ~= TILE_FLOOR then return TILE_SOLID end
-  return glyph == GLYPH_GRID and TILE_FLOOR or glyph
+  local code = bus:read_u8(SCREEN + y * 40 + x)
+  local glyph = code & 0x7f
+  if glyph == TILE_FLOOR or glyph == GLYPH_GRID then return TILE_FLOOR end
+  local is_text = bus:read_u8(bus:read_u16(SDLSTL) + (y == 0 and 3 or 5 + y)) & 0x0f == 2
+  if not is_text then return glyph < TILE_RIDERS and TILE_SOLID or glyph end
+  local is_orange = code >= TILE_RIDERS and code < TILE_RIDERS + RIDER_TILES
+  return is_orange and glyph + seat_by_hue(x, y) * RIDER_TILES or glyph
 end
 
 function atari.cell(x, y)
