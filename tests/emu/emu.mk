@@ -10,6 +10,28 @@ test-emu-$(1)-$(2): $(call needed_to_run,$(1)) build/host/tests/sim/play.bin
 endef
 
 EMU_SUITES :=
+EMU_MACHINES := $(filter $(or $(MACHINE),%),$(LAUNCHED_MACHINES))
 export MACHINE REGION ONLY SETUP SCENARIOS ROMS
-$(foreach machine,$(filter $(or $(MACHINE),%),$(LAUNCHED_MACHINES)),\
+$(foreach machine,$(EMU_MACHINES),\
 	$(foreach region,$(call regions_of,$(machine)),$(eval $(call emu_suite,$(machine),$(region)))))
+
+EMU_NEEDS := $(foreach machine,$(EMU_MACHINES),$(call needed_to_run,$(machine)))
+
+# $(call run_file,FILE,LOG FOLDER) plays a scenario file as those suites would, and keeps their logs.
+run_file = rm -rf $(2) && $(SUBMAKE) SCENARIOS=$(1) TEST_LOGS=$(2) JOBS=$(JOBS) tests/run $(EMU_SUITES)
+
+BENCHES += bench-machines
+bench-machines: $(EMU_NEEDS) build/host/tests/sim/play.bin
+	@$(call run_file,tests/bench/machines.lua,build/bench-logs) >build/bench-machines.log || \
+		{ cat build/bench-machines.log >&2; false; }
+	@awk -f tests/bench/machines.awk build/bench-logs/*.log
+
+# `make soak [MACHINE=] [REGION=] [SEED=] [MINUTES=]`. The scenario is short unless it is told otherwise.
+.PHONY: soak screenshots
+soak: $(EMU_NEEDS) build/host/tests/sim/play.bin
+	@export SOAK_MINUTES=$(or $(MINUTES),60) SOAK_SEED=$(SEED) TIMEOUT=36000; \
+		$(call run_file,tests/emu/scenarios/soak.lua,build/soak-logs)
+
+screenshots: $(EMU_NEEDS) build/host/tests/sim/play.bin
+	@mkdir -p docs/images
+	@$(call run_file,tests/emu/screenshots.lua,build/screenshot-logs)

@@ -90,22 +90,8 @@ function arena:straight_wall(seat)
   return error(self:colour(seat) .. " has no straight wall", 0)
 end
 
--- The rounds that each seat has won, from the score bar's pips.
 function arena:scores()
-  local groups, seats, last_pip = {}, {}, nil
-  for x = 0, self.adapter.columns - 1 do
-    local tile = self.adapter.tile(x, 0)
-    if tile == picture.PIP_EMPTY or tile == picture.PIP_FULL then
-      if last_pip ~= x - 1 then
-        local badge = self.adapter.tile(x - 1, 0) - picture.RIDERS
-        groups[#groups + 1] = badge >= 0 and badge // picture.RIDER_TILES + 1 or #groups + 1
-        seats[groups[#groups]] = 0
-      end
-      seats[groups[#groups]] = seats[groups[#groups]] + (tile == picture.PIP_FULL and 1 or 0)
-      last_pip = x
-    end
-  end
-  return seats
+  return picture.scores(self.console)
 end
 
 function arena:expect_scores(...)

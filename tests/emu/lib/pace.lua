@@ -18,10 +18,10 @@ end
 
 function Pace:begin_tick(now)
   local number, last = self.console:word("round_ticks") + 1, self.tick
-  if last and last.number == number and not last.drawn then return end
+  if last and last.number == number and not last.drawn or not self.frame_began then return end
   self.tick = { number = number, frames = FRAMES[self.rate][self.console:byte("rules", SPEED)] }
   self.ticks = self.ticks + 1
-  self.tick.beat = self.frame_began
+  self.tick.beat, self.tick.began = self.frame_began, now
   if not (last and last.number == number - 1 and last.done) or self.interrupted then
     self.interrupted = false
     return
@@ -51,11 +51,12 @@ function Pace.watch(console)
     console = console, ticks = 0, late = 0, least_spare = math.maxinteger,
     rate = math.floor(console.screen.refresh + 0.5), frame_cycles = console.hertz / console.screen.refresh,
   }, Pace)
-  local frame_count = console:address("frame_count")
-  console:watch("write", frame_count, frame_count, function() self:begin_frame(console:cycles()) end)
+  local frame_count, interrupted_at = console:address("frame_count"), console:cycles()
+  console:watch_call("frame_interrupt", function() interrupted_at = console:cycles() end)
+  console:watch("write", frame_count, frame_count, function() self:begin_frame(interrupted_at) end)
   console:watch_call("recording_keep", function() self:begin_tick(console:cycles()) end)
-  console:watch_call("video_show", function()
-    if self.tick then self.tick.drawn = true end
+  console:watch_span("video_show", function(_, now)
+    if self.tick then self.tick.drawn = self.tick.drawn or now end
   end)
   console:watch_call("clock_wait_for", function()
     if self.tick and self.tick.drawn then self.tick.done = self.tick.done or console:cycles() end

@@ -18,6 +18,9 @@
 --                       already run the game's start-up
 --   boot()              optional: does what an owner does to start the image. It may wait
 --   bus(address)        optional: where the processor's program space has a linker's address
+--   stack_page          optional: where the processor's stack is, if not at $0100
+--   flushes             optional: the routines of the frame interrupt that draw, if not video_frame
+--   writable            the { first, last } ranges outside the linker's map that the game may write
 --   saves_state         optional: true if MAME's saved states work, which is faster than booting
 --   restored()          optional: called when a saved state has been loaded
 --   power_off()         optional: called before a power cycle. It must remove the adapter's taps
@@ -185,6 +188,19 @@ function console:watch_call(name, action)
   local address, counter = self:address(name), self.cpu.state["CURPC"]
   return self:watch("read", address, address, function()
     if counter.value == address then action() end
+  end)
+end
+
+-- Calls action(entered, returned), in cycles, when such a routine returns.
+function console:watch_span(name, action)
+  local pointer, page = self.cpu.state["SP"] or self.cpu.state["S"], adapter.stack_page or 0x100
+  local entered, last_pull
+  self:watch_call(name, function() entered, last_pull = self:cycles(), page + (pointer.value + 2 & 0xff) end)
+  self:watch("read", page, page + 0xff, function(address)
+    if address == last_pull then
+      last_pull = nil
+      action(entered, self:cycles())
+    end
   end)
 end
 

@@ -1,29 +1,43 @@
--- The screen as text, by the tiles of src/tiles.h.
+-- The screen, read by the tiles of src/tiles.h.
 local picture = {
   FLOOR = 32, RIDERS = 64, RIDER_TILES = 10, WALL_SHAPES = 6,
-  BURNT = 104, WRECK = 110, BORDER = 111, OBSTACLE = 112, FLASH = 113, EMBERS = 116,
-  PIP_EMPTY = 117, PIP_FULL = 118, BAR_EMPTY = 119, BAR_HALF = 120, BAR_FULL = 121, SOLID = 122,
+  BURNT = 104, WRECK = 110, BORDER = 111, OBSTACLE = 112, FLASH = 113,
+  PIP_EMPTY = 117, PIP_FULL = 118, BAR_HALF = 120, BAR_FULL = 121,
 }
 
--- A rider's walls are the first letter of its colour, and its head points where it rides.
-local SEATS, HEADS, OTHERS = "ocgv", "^>V<", "xxxxxxX#%****.@.-=#"
+-- A character for each tile. A rider's walls are the first letter of its colour.
+local CHARACTERS = [[@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_ !"#$%&'()*+,-./0123456789:;<=>?]]
+  .. "oooooo^>V<cccccc^>V<gggggg^>V<vvvvvv^>V<" .. "xxxxxxX#%****.@.-=#"
 
-local function character(tile)
-  if tile < picture.RIDERS then return string.char(tile < 32 and tile + 64 or tile) end
-  if tile >= picture.BURNT then return (OTHERS .. "?"):sub(math.min(tile - picture.BURNT, #OTHERS) + 1):sub(1, 1) end
-  local seat, shape = (tile - picture.RIDERS) // picture.RIDER_TILES, (tile - picture.RIDERS) % picture.RIDER_TILES
-  if shape < picture.WALL_SHAPES then return SEATS:sub(seat + 1, seat + 1) end
-  return HEADS:sub(shape - picture.WALL_SHAPES + 1):sub(1, 1)
-end
-
+-- The whole screen as lines of text.
 function picture.of(console)
-  local rows = {}
+  local rows, tile_at = {}, console.adapter.tile
   for y = 0, console.ROWS - 1 do
     local row = {}
-    for x = 0, console.adapter.columns - 1 do row[x + 1] = character(console.adapter.tile(x, y)) end
-    rows[y + 1] = table.concat(row):gsub(" +$", "")
+    for x = 0, console.adapter.columns - 1 do
+      row[x + 1] = CHARACTERS:byte(tile_at(x, y) + 1) or ("~"):byte()
+    end
+    rows[y + 1] = string.char(table.unpack(row)):gsub(" +$", "")
   end
   return table.concat(rows, "\n")
+end
+
+-- The rounds that each seat has won, from the score bar. A row of pips follows its rider's head or,
+-- with two riders, its name.
+function picture.scores(console)
+  local scores, seat, tile_before = {}, nil, picture.FLOOR
+  for x = 0, console.adapter.columns - 1 do
+    local tile = console.adapter.tile(x, 0)
+    if tile == picture.PIP_EMPTY or tile == picture.PIP_FULL then
+      seat = seat or tile_before == picture.FLOOR and #scores + 1
+        or (tile_before - picture.RIDERS) // picture.RIDER_TILES + 1
+      scores[seat] = (scores[seat] or 0) + (tile == picture.PIP_FULL and 1 or 0)
+    else
+      seat = nil
+    end
+    tile_before = tile
+  end
+  return scores
 end
 
 return picture

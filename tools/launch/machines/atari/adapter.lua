@@ -44,6 +44,8 @@ local atari = {
     read = drive.record, write = drive.put_record, fault = drive.fault, is_cut = drive.is_cut,
   } or nil,
   power_off = firmware.disconnect,
+  flushes = { "video_frame", "cells_frame" },
+  writable = { { 0, 0x7f }, { 0x200, 0x3ff }, { 0xd000, 0xd7ff } }, -- the OS's variables, and the chips
 }
 
 function atari.peek(address)

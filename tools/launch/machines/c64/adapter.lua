@@ -39,6 +39,8 @@ local c64 = {
     ["keyboard"] = true, ["four sticks"] = true, ["C64"] = true, ["protected storage"] = true,
     ["full storage"] = true, ["absent storage"] = true, ["cut storage"] = true,
   },
+  -- The processor's port, the KERNAL's variables, the screen, the chips and the vectors.
+  writable = { { 0, 1 }, { 0x90, 0xff }, { 0x200, 0x7ff }, { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
   restore_key = fields.find(":RESTORE", "RESTORE"),
   drive = drive,
   storage = {

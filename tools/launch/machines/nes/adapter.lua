@@ -42,6 +42,7 @@ local nes = {
   cpu = ":maincpu",
   columns = 32,
   saves_state = true,
+  writable = { { 0x2000, 0x2007 }, { 0x4000, 0x4017 }, { 0x8000, 0xffff } }, -- the chips and the mapper
   pads = four_score and {
     pad(":ctrl1:4score_p1p3:PAD1"), pad(":ctrl2:4score_p2p4:PAD2"),
     pad(":ctrl1:4score_p1p3:PAD3"), pad(":ctrl2:4score_p2p4:PAD4"),

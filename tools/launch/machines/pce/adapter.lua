@@ -32,6 +32,8 @@ local pce = {
   cpu = ":maincpu",
   columns = 40,
   saves_state = true,
+  stack_page = 0x2100,
+  writable = {}, -- the chips are outside the RAM and the card
   pads = {},
   window = { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } },
   has = { ["four sticks"] = session.setup == "multitap" },

@@ -1,0 +1,63 @@
+-- Measures a machine's ticks, in whole rounds between computer riders. docs/benchmarks.md says what
+-- each figure is. machines.awk gathers the lines that start with `figure`.
+local session = require("session")
+local Pace = require("lib.pace")
+
+local MOST_TICKS = 400
+
+local function report(name, value)
+  session.say("figure %s %s %d", session.machine, name, value)
+end
+
+-- "classic" or "turbo" while all four ride, and "crash" once anything has been hit.
+local function kind_of_tick(console)
+  for seat = 0, 3 do
+    if console:byte("rider_alive", seat) == 0 then return "crash" end
+  end
+  return console:byte("rules") == 0 and "classic" or "turbo"
+end
+
+-- A tick costs the time from its intents to video_show()'s return, and then the interrupt's drawing.
+local function watch_costs(console, pace)
+  local worst = {}
+  for _, routine in ipairs(console.adapter.flushes or { "video_frame" }) do
+    console:watch_span(routine, function(entered, returned)
+      local tick = pace.tick
+      if not (tick and tick.drawn) or tick[routine] then return end
+      tick[routine] = true
+      tick.cost = (tick.cost or tick.drawn - tick.began) + returned - entered
+      local kind = kind_of_tick(console)
+      worst[kind] = math.max(worst[kind] or 0, tick.cost)
+    end)
+  end
+  return worst
+end
+
+local function measure(name, plan)
+  scenario(name, function(game)
+    local console = game.console
+    local pace = Pace.watch(console)
+    local worst = watch_costs(console, pace)
+    plan.humans = 0
+    game:start(plan)
+    game:wait_until("the round's end", function()
+      return console:byte("round_outcome") <= 4 or pace.ticks == MOST_TICKS
+    end, MOST_TICKS)
+    game:wait(3)
+    for kind, cycles in pairs(worst) do report(kind, cycles) end
+    report("ticks", pace.ticks)
+    report("late", pace.late)
+    report("spare", pace.least_spare)
+    if pace.first_late then session.say("late: %s", pace.first_late) end
+  end)
+end
+
+local CHAMPIONS = { "champion", "champion", "champion", "champion" }
+
+for _, speed in ipairs { "slow", "easy", "normal", "fast" } do
+  measure("four Hunters, " .. speed, { computers = 4, speed = speed })
+end
+measure("four Champions in Turbo, normal", { computers = CHAMPIONS, mode = "turbo" })
+measure("four Champions in Turbo, fast", { computers = CHAMPIONS, mode = "turbo", speed = "fast" })
+measure("four Champions in Turbo, fast, with blasts and vanishing trails",
+  { computers = CHAMPIONS, mode = "turbo", speed = "fast", blast = "on", trail = "vanishes", arena = "pillars" })
