@@ -21,7 +21,8 @@ include platform/host/host.mk
 include $(sort $(wildcard disk/*/*.mk))
 include platform/6502/6502.mk
 include $(sort $(wildcard platform/*/port.mk))
-include $(sort $(wildcard tools/*.mk tools/*/*.mk tests/*.mk tests/*/*.mk))
+include $(sort $(wildcard tools/*.mk tools/*/*.mk))
+include $(sort $(wildcard tests/*.mk tests/*/*.mk))
 include tests/goals.make
 
 .PHONY: all clean
