@@ -6,7 +6,7 @@
         .include "port.inc"
 
 NO_SEAT         = $ff
-VCOUNT_DEADLINE = 32            ; a sixth of the way down the picture
+VCOUNT_DEADLINE = 64            ; half-way down the picture
 VCOUNT_BLANK    = 124
 
         .segment "SCREEN"
@@ -49,7 +49,7 @@ clear:
         rts
 .endproc
 
-;; Draws until the beam is well into the picture. What is left waits for the next frame.
+;; Draws until the beam is half-way down. What is left waits for the next frame.
 .proc cells_frame
 next:   ldx     queue_drawn
         cpx     queue_shown

@@ -97,6 +97,10 @@ clear:
         tay
 
         lsr     stripes
+        bcs     stripe
+        lda     (strip),y       ; every pattern has the first stripe
+        and     column_bit,x
+        beq     done
 stripe: lda     (strip),y
         ora     column_bit,x
         bcs     store
@@ -105,5 +109,5 @@ store:  sta     (strip),y
         iny
         lsr     stripes
         bne     stripe
-        rts
+done:   rts
 .endproc

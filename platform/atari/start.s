@@ -98,8 +98,8 @@ clear:  sta     <(__ZEROPAGE_RUN__ - 1),x
         lda     disk_busy
         beq     play
         jmp     SYSVBV
-play:   jsr     cells_frame
-        jsr     pads_frame
+play:   jsr     pads_frame      ; before the drawing, whose length varies
         jsr     sound_frame
+        jsr     cells_frame
         jmp     XITVBV
 .endproc

@@ -10,8 +10,9 @@ local cpu = machine.devices[":maincpu"]
 local bus = cpu.spaces["program"]
 
 local SDLSTL, DMA_SHADOW, WITH_PLAYERS = 0x0230, 0x022f, 0x0c
-local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 8, 19
+local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 8, 11
 local TILE_FLOOR, TILE_RIDERS, RIDER_TILES, TILE_SOLID, GLYPH_GRID = 32, 64, 10, 122, 123
+local SCENE_ARENA = 2
 
 local is_xl = session.setup:find("^xl") ~= nil
 local from_disk = not session.setup:find("xex$")
@@ -40,6 +41,7 @@ local atari = {
     ["protected storage"] = from_disk, ["absent storage"] = from_disk, ["cut storage"] = from_disk,
   },
   drive = drive,
+  key = key,
   storage = from_disk and {
     read = drive.record, write = drive.put_record, fault = drive.fault, is_cut = drive.is_cut,
   } or nil,
@@ -56,8 +58,9 @@ function atari.poke(address, byte)
   bus:write_u8(address, byte)
 end
 
--- In a row of text, green and violet have orange's shapes, and only their hue tells them from it.
+-- In a row of text, orange's shapes also stand for green's, violet's and a banner's, which are cyan's.
 local function seat_by_hue(x, y)
+  if y > 0 and console:byte("scene") == SCENE_ARENA then return 1 end
   local hue = console:byte("row_accents", x // 10 * console.ROWS + y)
   for seat = 2, 3 do
     if hue == console:byte("ink_hue", seat) then return seat end

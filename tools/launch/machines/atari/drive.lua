@@ -1,7 +1,7 @@
 -- A stand-in disk drive, on a copy of the .atr. firmware.lua connects the computer to it.
 local session = require("session")
 
-local drive = { path = session.work .. "/disk.atr", writes = 0 }
+local drive = { path = session.work .. "/disk.atr", commands = 0, writes = 0 }
 
 local HEADER, SECTOR = 16, 128
 local FIRST_RECORD_SECTOR, SLOT = 15, 160 -- a slot's first 128 bytes, then its last 128
@@ -50,7 +50,7 @@ function drive.put_record(slot, bytes)
 end
 
 -- "protected", "absent" (the disk), "unplugged" (the drive), "swapped" (for another disk), "worn"
--- (only the first sector is sound), "cut" (after so many bytes are written) or nil.
+-- (its records and all after them), "cut" (after so many bytes are written) or nil.
 function drive.fault(kind, bytes)
   fault, bytes_until_cut = kind, bytes
 end
@@ -60,7 +60,7 @@ function drive.is_cut()
 end
 
 local function read(number)
-  if fault == "absent" or fault == "worn" and number > 1 then return FAILED end
+  if fault == "absent" or fault == "worn" and number >= FIRST_RECORD_SECTOR then return FAILED end
   local bytes = sector_of(fault == "swapped" and other_disk or disk, number)
   return bytes and DONE or REFUSED, bytes
 end
@@ -80,6 +80,7 @@ end
 
 -- Returns SIO's status, and any bytes that the drive sends.
 function drive.command(letter, number, bytes)
+  drive.commands = drive.commands + 1
   if fault == "unplugged" or drive.is_cut() then return TIMED_OUT end
   if letter == "R" then return read(number) end
   if letter == "W" or letter == "P" then return write(number, bytes) end

@@ -1,0 +1,184 @@
+-- What goes wrong on real Ataris: their OS, their disks, and the ways in which the models differ.
+local ATRACT, COLRSH, RAMTOP, POKMSK, SDLSTL = 0x4d, 0x4f, 0x6a, 0x10, 0x0230
+local WARMSV, CARTRIDGE = 0xe474, 0xa000
+
+local function hit(game, field)
+  game.console:set_field(field, true)
+  game:wait(2)
+  game.console:set_field(field, false)
+end
+
+-- A loader's line of text, found through its display list.
+local function loader_says(game, text)
+  local peek = game.adapter.peek
+  local list, bytes = peek(SDLSTL) | peek(SDLSTL + 1) << 8, {}
+  for i = 1, 32 do bytes[i] = string.char(peek(list + i - 1)) end
+  local line = table.concat(bytes):match("\x42(..)\x41")
+  if not line then return false end
+  for i = 1, 40 do bytes[i] = string.char(peek(string.unpack("<I2", line) + i - 1) + 32 & 0x7f) end
+  return table.concat(bytes):find(text, 1, true)
+end
+
+-- ---- Starting ----
+
+for _, setup in ipairs { "xl", "xl-xex" } do
+  scenario(("with BASIC in, the %s starts, and RESET goes to the title"):format(setup == "xl" and "disk" or "file"),
+    { setup = setup }, function(game)
+      game:expect_equal("the page where the OS found BASIC", game.adapter.peek(RAMTOP), CARTRIDGE >> 8)
+      game:start()
+      game.console.cpu.state["PC"].value = WARMSV
+      game:wait_for("PRESS FIRE")
+      game:expect_equal("the page where RAM ends now", game.adapter.peek(RAMTOP), 0xc0)
+      game:start()
+      game:expect_path(1, "right")
+    end)
+end
+
+scenario("a cartridge that takes RAM away gets a plain message", { switched_off = true, region = 1 }, function(game)
+  local rom = game.console.cpu.spaces["program"]:install_read_tap(CARTRIDGE, 0xbfff, "rom", function() return 0 end)
+  local ok, problem = pcall(game.wait_until, game, "the message", function() return loader_says(game, "NEEDS 48K") end)
+  rom:remove()
+  game:expect(ok, "%s", problem)
+end)
+
+scenario("a read error while loading is shown, and tried again", { switched_off = true, region = 2 }, function(game)
+  game.adapter.storage.fault("worn")
+  game:wait_until("the message", function() return loader_says(game, "CANNOT READ THE DISK") end)
+  game.adapter.storage.fault(nil)
+  game:switch_on()
+end)
+
+-- ---- Pads ----
+
+scenario("an XL has no phantom sticks, and seats two sticks and the keys", { setup = "xl" }, function(game)
+  for pad = 3, 4 do
+    game:expect_equal(("the buttons of stick %d"):format(pad), game.console:byte("last_queued", pad - 1), 0)
+  end
+  game:start { pads = { 1, 2, 5 } }
+  game:tap(5, "up")
+  game:expect_path(3, "up")
+end)
+
+scenario("the arrow keys steer, P pauses and BREAK does nothing", { region = 1 }, function(game)
+  game:start { pads = { 5 } }
+  for _, arrow in ipairs { { 1, "%-", "up" }, { 0, "%*", "right" }, { 1, "=", "down" } } do
+    hit(game, game.adapter.key(arrow[1], arrow[2]))
+    game:expect_path(1, arrow[3])
+  end
+  game:expect_equal("the keyboard's and BREAK's interrupts", game.adapter.peek(POKMSK) & 0xc0, 0)
+  game:tap(5, "pause")
+  game:wait_for("PAUSED")
+end)
+
+-- ---- The disk ----
+
+local function begin_save(game)
+  game:choose("OPTIONS")
+  game:set("SPEED", "FAST")
+  game:move_to("BACK")
+  game:tap(1, "fire")
+end
+
+scenario("the attract mode stays away, even while the OS runs for a save", { region = 2 }, function(game)
+  game:open_lobby()
+  game.console:watch("write", COLRSH, COLRSH, function(_, shift)
+    game:expect_equal("the OS's shift of the colours", shift, 0)
+  end)
+  game.adapter.poke(0x13, 0x55) -- the OS's clock, which would be the shift
+  game.adapter.poke(ATRACT, 0x80) -- nine minutes without a key
+  game:save_speed("FAST")
+  game:expect(game.adapter.storage.read(0), "nothing was saved")
+end)
+
+scenario("RESET between a save's sectors keeps the old records", { region = 1 }, function(game)
+  game:open_lobby()
+  game:save_speed("SLOW")
+  local writes = game.adapter.drive.writes
+  begin_save(game)
+  game:wait_until("the first sector", function() return game.adapter.drive.writes > writes end)
+  game.console.cpu.state["PC"].value = WARMSV
+  game:wait_for("PRESS FIRE")
+  game:expect_equal("the speed", game:saved_speed(), "SLOW")
+  game:save_speed("EASY")
+  game:power_cycle()
+  game:expect_equal("the speed saved after RESET", game:saved_speed(), "EASY")
+end)
+
+for number, fault in ipairs { { "swapped", "NOT IN" }, { "unplugged", "NOT IN" }, { "worn", "FAILED" } } do
+  scenario(("nothing is written to a drive that is %s, and the game says so"):format(fault[1]),
+    { region = number % 2 + 1 }, function(game)
+      game:open_lobby()
+      local writes = game.adapter.drive.writes
+      game.adapter.storage.fault(fault[1])
+      game:save_speed("FAST")
+      game:expect_text(fault[2])
+      game:expect_equal("the sectors written", game.adapter.drive.writes, writes)
+    end)
+end
+
+scenario("the .xex never calls a drive, even one with the game's disk", { setup = "xex", switched_off = true },
+  function(game)
+    local commands = game.adapter.drive.commands
+    game:switch_on()
+    game:expect_text("NOWHERE TO SAVE")
+    game:open_lobby()
+    game:save_speed("FAST")
+    game:expect_equal("the commands sent", game.adapter.drive.commands, commands)
+  end)
+
+-- ---- The picture ----
+
+-- The red, green and blue of a cell's brightest dot.
+local function colour_at(game, x, y)
+  local left, top = game.adapter.cell(game.left + x, game.top + y)
+  local best = { 0, 0, 0 }
+  for i = 0, 63 do
+    local dot = game.console.screen:pixel(left + i % 8, top + i // 8)
+    local red, green, blue = dot >> 16 & 255, dot >> 8 & 255, dot & 255
+    if red + green + blue > best[1] + best[2] + best[3] then best = { red, green, blue } end
+  end
+  return table.unpack(best)
+end
+
+local function wall_colours(game, walls)
+  local colours = {}
+  game.console:develop()
+  for seat, wall in ipairs(walls) do colours[seat] = { colour_at(game, table.unpack(wall)) } end
+  return colours
+end
+
+for seat = 1, 4 do
+  scenario(("only the wall of the crashed rider in seat %d turns red"):format(seat), { region = seat % 2 + 1 },
+    function(game)
+      game:start { humans = 4, arena = "open" }
+      local walls = {}
+      for other = 1, 4 do walls[other] = { game:rider(other).x, game:rider(other).y } end
+      game:tick()
+      local before = wall_colours(game, walls)
+      game:tick()
+      game:crash(seat)
+      game:tick(3)
+      for other, colour in ipairs(wall_colours(game, walls)) do
+        local is_red = colour[1] > 2 * colour[2] and colour[1] > 1.5 * colour[3]
+        game:expect_equal(game:colour(other) .. " is red", is_red, other == seat)
+        game:expect(is_red or table.concat(colour) == table.concat(before[other]), "a colour has changed")
+      end
+    end)
+end
+
+scenario("the arena comes back whole from under the bands of text", { region = 1 }, function(game)
+  game:start { humans = 2, speed = "slow" }
+  game:tap(1, "pause")
+  game:wait_for("PAUSED")
+  game:settle()
+  game:choose("RESUME")
+  game:tick()
+  game.console:develop()
+  for y = 1, game.height do
+    for _, x in ipairs { 0, game.width + 1 } do
+      game:expect_equal("the border in row " .. y, table.concat({ colour_at(game, x, y) }, " "),
+        table.concat({ colour_at(game, 0, 0) }, " "))
+    end
+    game:expect_equal("the floor in row " .. y, table.concat({ colour_at(game, 2, y) }), "000")
+  end
+end)
