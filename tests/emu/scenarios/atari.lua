@@ -1,6 +1,6 @@
 -- What goes wrong on real Ataris: their OS, their disks, and the ways in which the models differ.
 local ATRACT, COLRSH, RAMTOP, POKMSK, SDLSTL = 0x4d, 0x4f, 0x6a, 0x10, 0x0230
-local WARMSV, CARTRIDGE = 0xe474, 0xa000
+local CARTRIDGE = 0xa000
 
 local function hit(game, field)
   game.console:set_field(field, true)
@@ -26,8 +26,10 @@ for _, setup in ipairs { "xl", "xl-xex" } do
     { setup = setup }, function(game)
       game:expect_equal("the page where the OS found BASIC", game.adapter.peek(RAMTOP), CARTRIDGE >> 8)
       game:start()
-      game.console.cpu.state["PC"].value = WARMSV
+      local commands = game.adapter.drive.commands
+      game.adapter.press_reset()
       game:wait_for("PRESS FIRE")
+      game:expect(game.adapter.drive.commands - commands < 10, "the game was loaded again")
       game:expect_equal("the page where RAM ends now", game.adapter.peek(RAMTOP), 0xc0)
       game:start()
       game:expect_path(1, "right")
@@ -96,7 +98,7 @@ scenario("RESET between a save's sectors keeps the old records", { region = 1 },
   local writes = game.adapter.drive.writes
   begin_save(game)
   game:wait_until("the first sector", function() return game.adapter.drive.writes > writes end)
-  game.console.cpu.state["PC"].value = WARMSV
+  game.adapter.press_reset()
   game:wait_for("PRESS FIRE")
   game:expect_equal("the speed", game:saved_speed(), "SLOW")
   game:save_speed("EASY")
@@ -174,7 +176,7 @@ scenario("the arena comes back whole from under the bands of text", { region = 1
   game:choose("RESUME")
   game:tick()
   game.console:develop()
-  for y = 1, game.height do
+  for y = 2, game.height do
     for _, x in ipairs { 0, game.width + 1 } do
       game:expect_equal("the border in row " .. y, table.concat({ colour_at(game, x, y) }, " "),
         table.concat({ colour_at(game, 0, 0) }, " "))

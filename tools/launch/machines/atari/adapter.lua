@@ -9,8 +9,8 @@ local machine = manager.machine
 local cpu = machine.devices[":maincpu"]
 local bus = cpu.spaces["program"]
 
-local SDLSTL, DMA_SHADOW, WITH_PLAYERS = 0x0230, 0x022f, 0x0c
-local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 8, 11
+local SDLSTL, DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x0230, 0x022f, 0x0c, 0x033d
+local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 32, 19
 local TILE_FLOOR, TILE_RIDERS, RIDER_TILES, TILE_SOLID, GLYPH_GRID = 32, 64, 10, 122, 123
 local SCENE_ARENA = 2
 
@@ -27,7 +27,8 @@ local function stick(number)
 end
 
 local keys = {
-  keys = true, up = key(5, "w"), left = key(7, "a"), down = key(7, "s"), right = key(7, "d"),
+  keys = true, least_frames = 2, -- POKEY's own scan can miss a shorter press
+  up = key(5, "w"), left = key(7, "a"), down = key(7, "s"), right = key(7, "d"),
   fire = fields.find(":fake", "Shift"), pause = key(1, "p"),
 }
 
@@ -84,10 +85,15 @@ function atari.cell(x, y)
   return PICTURE_LEFT + x * 8, PICTURE_TOP + y * 8, 8, 8
 end
 
+function atari.press_reset()
+  machine:soft_reset()
+  session.wait(2)
+end
+
 function atari.scramble(random)
   firmware.litter = random
-  machine:soft_reset()
-  session.wait()
+  bus:write_u8(PUPBT1, 0)
+  atari.press_reset()
 end
 
 -- MAME gives a PAL machine NTSC's colours. PAL's hues lie about one step further round the circle.

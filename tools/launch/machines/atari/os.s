@@ -9,6 +9,7 @@ TRAP_SIO        = $d7f0         ; the answer comes in DSTATS, and the frames tha
 TRAP_SEGMENT    = $d7f1         ; loads up to the next INITAD. STATUS is 0 once the file has ended
 TRAP_CLEARED    = $d7f2         ; makes RAM as it is left for a boot, and sets STATUS
 
+STARTED         = $5c           ; in PUPBT1
 BASIC_OFF       = $02
 SCREEN_SIZE     = $03e0         ; the editor's display list and text, at the top of RAM
 SECTOR_SIZE     = 128
@@ -36,7 +37,7 @@ vectors:
         vector  COLDSV, cold_start
 
         .segment "CPU"
-        .addr   nmi, cold_start, irq
+        .addr   nmi, reset, irq
 
         .code
 

@@ -1,5 +1,12 @@
 ;; The stand-in OS's starts, in the order of the real one's.
 
+;; Both models' RESET keys come here, though a real 800's raises an NMI.
+.proc reset
+        lda     PUPBT1
+        cmp     #STARTED
+        bne     cold_start
+.endproc
+
 .proc warm_start
         sei
         lda     COLDST
@@ -133,6 +140,8 @@ zero_page:
 .endproc
 
 .proc set_defaults
+        lda     #STARTED
+        sta     PUPBT1
         lda     TRAMSZ
         sta     RAMTOP
         sta     RAMSIZ
