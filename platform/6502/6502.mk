@@ -33,7 +33,7 @@ build/$(1)/%.o: %.c
 
 build/$(1)/%.o: %.s
 	@mkdir -p $$(@D)
-	ca65 $$(CA65_FLAGS) -Iplatform/$(1) --bin-include-dir build/gen --create-dep $$(@:.o=.d) -o $$@ $$<
+	ca65 $$(CA65_FLAGS) -Iplatform/$(1) -Ibuild/gen --bin-include-dir build/gen --create-dep $$(@:.o=.d) -o $$@ $$<
 endef
 
 # $(call link_for,MACHINE,LIBRARY) links $@ from its prerequisites: a linker map and objects.

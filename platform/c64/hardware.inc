@@ -3,6 +3,7 @@
 CPU_DDR         = $00
 CPU_PORT        = $01
 RAM_AND_IO      = $35           ; a value for CPU_PORT: no ROM in sight
+KERNAL_AND_IO   = $36
 
 SCREEN_PAGE     = $0288         ; where the KERNAL looks for the screen
 KERNAL_NMI      = $0318
@@ -22,6 +23,25 @@ VIC_IRQ_MASK    = $d01a
 VIC_BORDER      = $d020
 VIC_BACKGROUND  = $d021
 
+.enum
+        BLACK
+        WHITE
+        RED
+        CYAN
+        PURPLE
+        GREEN
+        BLUE
+        YELLOW
+        ORANGE
+        BROWN
+        PINK
+        DARK_GREY
+        GREY
+        LIGHT_GREEN
+        LIGHT_BLUE
+        LIGHT_GREY
+.endenum
+
 CIA1_PRA        = $dc00         ; the keyboard's rows, and the stick in port 2
 CIA1_PRB        = $dc01         ; the keyboard's columns, and the stick in port 1
 CIA1_DDRA       = $dc02
@@ -31,11 +51,15 @@ CIA2_PRA        = $dd00
 CIA2_PRB        = $dd01         ; the user port
 CIA2_DDRA       = $dd02
 CIA2_DDRB       = $dd03
+CIA2_TIMER_A    = $dd04
 CIA2_ICR        = $dd0d
+CIA2_CRA        = $dd0e
 
-        .global start, from_cartridge                   ; start.s
+        .global entry, from_cartridge                   ; start.s
+        .global start_interrupts
+        .global storage_start                           ; storage.s
         .global video_start, video_frame                ; video.s
         .global pads_start, pads_frame                  ; pads.s
         .global serial_interrupt                        ; serial.s
-        .global charset_repair, logo_map                ; charset.s
+        .global logo_map                                ; charset.s
         .globalzp LOGO_FIRST_TILE

@@ -17,29 +17,41 @@ from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its
 
         .code
 
-.proc start
+.proc entry
         sei
         cld
         ldx     #$ff
         txs
-        lda     #ALL_SOURCES_OFF
-        sta     CIA1_ICR
-        sta     CIA2_ICR
-        bit     CIA1_ICR
-        bit     CIA2_ICR
+        lda     #$2f            ; the banking lines are outputs
+        sta     CPU_DDR
         jsr     take_vectors
+        lda     #RAM_AND_IO
+        sta     CPU_PORT
+        jsr     storage_start
         jsr     start_c_runtime
         jsr     measure_frame
         jsr     video_start
         jsr     pads_start
         jsr     sound_start
+        jsr     start_interrupts
+        jmp     _main
+.endproc
+
+;; Leaves the frame interrupt as the only one, from the next frame on.
+.proc start_interrupts
+        jsr     take_vectors
+        lda     #ALL_SOURCES_OFF
+        sta     CIA1_ICR
+        sta     CIA2_ICR
+        bit     CIA1_ICR
+        bit     CIA2_ICR
         lda     #FRAME_LINE
         sta     VIC_RASTER
         lda     #RASTER_IRQ
-        sta     VIC_IRQ_MASK
         sta     VIC_IRQ_FLAGS
+        sta     VIC_IRQ_MASK
         cli
-        jmp     _main
+        rts
 .endproc
 
 ;; RESTORE cannot be masked, so both of its vectors are safe before the ROMs go.
@@ -54,10 +66,6 @@ from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its
         ldx     #>frame_interrupt
         sta     IRQ_VECTOR
         stx     IRQ_VECTOR+1
-        lda     #$2f            ; the banking lines are outputs
-        sta     CPU_DDR
-        lda     #RAM_AND_IO
-        sta     CPU_PORT
         rts
 .endproc
 
@@ -101,8 +109,8 @@ done:   stx     frame_rate
         cld
         lda     #RASTER_IRQ
         sta     VIC_IRQ_FLAGS
+        jsr     pads_frame      ; first, so that the samples are exactly a frame apart
         jsr     video_frame
-        jsr     pads_frame
         jsr     sound_frame
         inc     frame_count
         pla

@@ -13,25 +13,6 @@ COLUMNS_40      = $08
 SCROLL_Y_REST   = 3
 JOLT_FRAMES     = 10
 
-.enum
-        BLACK
-        WHITE
-        RED
-        CYAN
-        PURPLE
-        GREEN
-        BLUE
-        YELLOW
-        ORANGE
-        BROWN
-        PINK
-        DARK_GREY
-        GREY
-        LIGHT_GREEN
-        LIGHT_BLUE
-        LIGHT_GREY
-.endenum
-
         .zeropage
 row:            .res 2          ; the interrupt's, but for a dark screen, when its queue is empty
 
@@ -80,7 +61,7 @@ logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE
         lda     #>SCREEN
         sta     SCREEN_PAGE
         dec     video_dark
-        jmp     charset_repair
+        rts
 .endproc
 
 ;; Draws a queue entry.
@@ -108,8 +89,8 @@ logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE
         rts
 .endproc
 
-;; Starts as the beam leaves the picture. Even a full queue is drawn by the time that an NTSC
-;; beam is back at the arena.
+;; Runs while the beam is below the picture. An NTSC beam is back after some fifty tiles, which is
+;; more than a tick of a round draws.
 .proc video_frame
         ldx     jolt
         beq     place

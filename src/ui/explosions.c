@@ -55,7 +55,7 @@ static void draw_heart(uint8_t burning)
     cell = grid_get();
     if (burning && (cell == CELL_FLOOR || CELL_OWNER_OF(cell) == rider)) {
         tile = TILE_FLASH;
-        pen_ink = INK_WHITE;
+        pen_ink = INK_GLOW + rider;
         draw_at_cursor();
     } else {
         paint_cell(cell);

@@ -20,11 +20,9 @@ static void draw_heads(void)
 {
     uint8_t hit;
 
-    text_at(HITS_COLUMN + 2, TABLE_ROW - 4);
-    text_put(IN_GREY "CRASHED INTO");
-    text_at(WINS_COLUMN + 1, TABLE_ROW - 2);
-    text_put("WINS");
-    pen_x = PAGE_LEFT + HITS_COLUMN;
+    text_at(WINS_COLUMN + 1, TABLE_ROW - 4);
+    text_put(IN_GREY "WINS  CRASHED INTO");
+    text_at(HITS_COLUMN, TABLE_ROW - 2);
     for (hit = 0; hit != HIT_KINDS; ++hit) {
         Tile tile = TILE_BORDER;
 

@@ -1,0 +1,18 @@
+;; What the ways of starting the game share. game.inc is made from the game's labels.
+
+        .include "hardware.inc"
+        .include "kernal.inc"
+        .include "c64/game.inc"
+
+GAME_ADDRESS    = CHARSET
+BASIC_START     = $0801
+
+;; A BASIC program that calls an address of four digits.
+.macro basic_sys address
+        .addr   BASIC_START + 10
+        .word   10
+        .byte   $9e             ; SYS
+        .byte   <('0' + (address) / 1000), <('0' + (address) / 100 .mod 10)
+        .byte   <('0' + (address) / 10 .mod 10), <('0' + (address) .mod 10)
+        .byte   0, 0, 0
+.endmacro

@@ -1,0 +1,155 @@
+;; Shows the loading screen, and fetches the disk's file to BASIC_START: by drive code from a true
+;; 1541, and through the KERNAL from anything else.
+
+        .include "boot.inc"
+        .import file_start, packed_end, unpack_relocated, fast_load
+        .export loader, show_progress
+
+COLUMNS         = 40
+NAME_AT         = 10 * COLUMNS + 11
+WORDS_AT        = 16 * COLUMNS + 15
+BAR_ROW         = 13
+PAGES_A_CELL    = 4
+ROM_FONT        = $14           ; for VIC_MEMORY
+TEXT_ON         = $1b
+TRACK           = $40           ; a thin line, in the ROM's font
+FILLED          = $a0
+RELOCATED_END   = packed_end - file_start + BASIC_START
+BAR_CELLS       = (>RELOCATED_END - >BASIC_START) / PAGES_A_CELL + 1
+BAR_AT          = BAR_ROW * COLUMNS + (COLUMNS - BAR_CELLS) / 2
+        .assert BAR_CELLS <= COLUMNS, error, "the file has outgrown the loading bar"
+
+.macro screen_text text
+        .repeat .strlen(text), index
+        .byte   .strat(text, index) & $3f
+        .endrepeat
+.endmacro
+
+        .segment "LOADER"
+
+name:   screen_text "L I G H T W A L L"
+NAME_LENGTH = * - name
+words:  screen_text " LOADING  "
+WORDS_LENGTH = * - words
+failure:
+        screen_text "LOAD ERROR"
+
+.proc loader
+        lda     #<ignore_nmi
+        ldx     #>ignore_nmi
+        sta     KERNAL_NMI
+        stx     KERNAL_NMI+1
+        hold_nmi
+        jsr     draw_screen
+        jsr     fast_load
+        bcc     loaded
+        jsr     kernal_load
+        bcs     give_up
+loaded: jmp     unpack_relocated - file_start + BASIC_START
+
+give_up:
+        ldx     #WORDS_LENGTH - 1
+say:    lda     failure,x
+        sta     SCREEN + WORDS_AT,x
+        dex
+        bpl     say
+halt:   bmi     halt
+
+ignore_nmi:
+        rti
+.endproc
+
+;; Loads by the name that the player typed, which the KERNAL still has.
+;; out: carry set on failure
+.proc kernal_load
+        sei
+        lda     #<ask_stop
+        ldx     #>ask_stop
+        sta     KERNAL_STOP
+        stx     KERNAL_STOP+1
+        lda     #0
+        jsr     SETMSG
+        lda     #1
+        ldx     DEVICE
+        ldy     #0
+        jsr     SETLFS
+        lda     #0
+        ldx     #<BASIC_START
+        ldy     #>BASIC_START
+        jsr     LOAD
+        bcs     done
+        cpx     #<RELOCATED_END
+        tya
+        sbc     #>RELOCATED_END ; the carry is set if all of it came
+        rol     a
+        eor     #1
+        lsr     a
+done:   rts
+
+ask_stop:
+        txa
+        pha
+        lda     LOAD_POINTER+1
+        jsr     show_progress
+        pla
+        tax
+        lda     #1              ; not pressed
+        rts
+.endproc
+
+.proc draw_screen
+        ldx     #0
+        stx     VIC_BORDER
+        stx     VIC_BACKGROUND
+clear:
+        .repeat 4, page
+        lda     #' '
+        sta     SCREEN + page * 256,x
+        lda     #GREY
+        sta     COLOUR_RAM + page * 256,x
+        .endrepeat
+        inx
+        bne     clear
+
+        ldx     #NAME_LENGTH - 1
+letter: lda     name,x
+        sta     SCREEN + NAME_AT,x
+        lda     #ORANGE
+        cpx     #.strlen("L I G H T")
+        bcc     colour
+        lda     #CYAN
+colour: sta     COLOUR_RAM + NAME_AT,x
+        cpx     #WORDS_LENGTH
+        bcs     next
+        lda     words,x
+        sta     SCREEN + WORDS_AT,x
+next:   dex
+        bpl     letter
+
+        ldx     #<BAR_CELLS
+        lda     #TRACK
+track:  sta     SCREEN + BAR_AT - 1,x
+        dex
+        bne     track
+        lda     #ROM_FONT
+        sta     VIC_MEMORY
+        lda     #TEXT_ON
+        sta     VIC_CONTROL_Y
+        rts
+.endproc
+
+;; in: A = the page being loaded    keeps: Y
+.proc show_progress
+        sec
+        sbc     #>BASIC_START
+        lsr     a
+        lsr     a
+        tax
+        cpx     #<BAR_CELLS
+        bcs     done
+        lda     #FILLED
+        sta     SCREEN + BAR_AT,x
+        lda     #CYAN
+        sta     COLOUR_RAM + BAR_AT,x
+done:   rts
+.endproc
