@@ -7,8 +7,7 @@
         .export unpack, unpack_from, packed_end
 
 LZ4_HEADER      = 8             ; of the legacy frame, which is then one block
-ALL_RAM         = $34
-TOP             = $ff00         ; the packed game moves up to end below this
+TOP             = $d000         ; the packed game moves up to end below this
 
         .segment "LOADADDR"
         .addr   BASIC_START
@@ -60,7 +59,7 @@ MOVED           = TOP - PACKED_PAGES * 256
         ldx     #>ignore_nmi
         sta     NMI_VECTOR
         stx     NMI_VECTOR+1
-        lda     #ALL_RAM
+        lda     #RAM_AND_IO
         sta     CPU_PORT
 
         to_last_page = packed + (PACKED_PAGES - 1) * 256 - (__CODE_LOAD__ + CODE_PAGES * 256)
@@ -99,8 +98,6 @@ move:
         lda     #<GAME_SIZE
         ldx     #>GAME_SIZE
         jsr     _decompress_lz4
-        lda     #RAM_AND_IO
-        sta     CPU_PORT
         jmp     GAME_ENTRY
 
 ignore_nmi:
