@@ -20,7 +20,8 @@ _pen_x:         .res 1
 _pen_y:         .res 1
 _pen_ink:       .res 1
 _screen_scene:  .res 1
-_seat_burnt:    .res 4
+_seat_burnt:    .res SEATS
+burnt_hue:      .res 1          ; the first to turn red serves all, which frees the others' slots
 _block:         .res 1
 _block_state:   .res 1
 _block_tiles:   .res CORNERS
@@ -51,32 +52,38 @@ tile = tmp1
 hues = tmp2                     ; the cell's hue, in both halves
 
 ;; in: A = tile    out: A = hue
-.macro find_hue
-        .local  drawn, fresh, known
+.proc find_hue
         ldy     _pen_ink
         cmp     #TILE_FLOOR
-        bne     drawn
-        lda     #HUE_NONE
-        cpy     #INK_BLUE
-        bne     known
-        lda     #HUE_FLOOR
-        bne     known
-drawn:  cpy     #INK_BURNT
+        beq     blank
+        tax
+        cpy     #INK_BURNT
         lda     ink_hues,y
-        bcc     fresh
-        sta     _seat_burnt - INK_BURNT,y
-fresh:  cpy     #SEATS          ; a crashed rider's name keeps its colour, but in the score bar
-        bcs     known
-        ldx     tile
-        cpx     #TILE_RIDERS
-        bcs     known
+        bcs     burnt
+        cpy     #SEATS
+        bcs     done
+        cpx     #TILE_RIDERS    ; a crashed rider's name keeps its colour, but in the score bar
+        bcs     done
         ldx     _seat_burnt,y
-        beq     known
+        beq     done
         ldx     _pen_y
-        beq     known
+        beq     done
         adc     #HUE_NAME - HUE_SEAT
-known:
-.endmacro
+done:   rts
+
+blank:  lda     #HUE_NONE
+        cpy     #INK_BLUE
+        bne     done
+        lda     #HUE_FLOOR
+        rts
+
+burnt:  sta     _seat_burnt - INK_BURNT,y
+        ldx     burnt_hue
+        bne     shared
+        sta     burnt_hue
+shared: lda     burnt_hue
+        rts
+.endproc
 
 ;; out: Y = block, X = corner
 .macro find_cell
@@ -111,7 +118,7 @@ placed: iny
 .proc _video_put
         inc     _pen_x
         sta     tile
-        find_hue
+        jsr     find_hue
         tay
         lda     both_halves,y
         sta     hues
@@ -161,6 +168,10 @@ next:   lda     #TILE_FLOOR
         sta     _block_states - 1,x
         dex
         bne     next
+        .repeat ::SEATS, seat
+        sta     _seat_burnt + seat
+        .endrepeat
+        sta     burnt_hue
         lda     #BLOCK_DIRTY
         sta     sentinel
         rts

@@ -159,13 +159,13 @@ static uint8_t is_wanted(Hue candidate)
 /* A hue takes its own slots from anyone. In an arena, the idle ones are left for the words. */
 static uint8_t may_load(void)
 {
-    if (loads[slot & 3] != HUE_NONE)
+    if (loads[slot & 3] != HUE_NONE || is_wanted(slot_hues[slot]))
         return 0;
     if (!(uint8_t)(slot_owners[slot] ^ hue))
         return 1;
     if (slot_users[slot] || (screen_scene == SCENE_ARENA && IS_SEAT_HUE(hue)))
         return 0;
-    return !is_wanted(slot_hues[slot]) && !is_wanted(slot_owners[slot]);
+    return !is_wanted(slot_owners[slot]);
 }
 
 static uint8_t try_hue(void)

@@ -9,6 +9,6 @@ enum { PORT_COLUMNS = 32, PORT_PADS = 4 };
 
 /* For the help screen, at most 28 characters each. */
 #define PORT_HELP_PAUSE "START"
-#define PORT_HELP_PADS "FIRE IS A. B TELEPORTS"
+#define PORT_HELP_PADS "A IS FIRE. B IS BUTTON 2."
 
 #endif

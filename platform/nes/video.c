@@ -33,7 +33,6 @@ void video_begin(Scene scene)
     screen_scene = scene;
     ppu_scroll_y = scene == SCENE_ARENA ? ARENA_SCROLL : MENU_SCROLL;
     first_block = 0;
-    memset(seat_burnt, 0, sizeof seat_burnt);
     blocks_clear();
     patterns_reset();
     sprites_reset();

@@ -50,7 +50,7 @@ extern uint8_t seat_burnt[SEATS];
 extern uint8_t block;
 extern Hue block_hues[CORNERS];
 
-/* Makes every block blank and clean. */
+/* Makes every block blank and clean, and no seat burnt. */
 void blocks_clear(void);
 
 /* Takes in hand the first dirty block from `first` on. Returns 0 if there is none. */
