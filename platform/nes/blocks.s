@@ -123,8 +123,14 @@ placed: iny
         lda     both_halves,y
         sta     hues
         find_cell
+        tya                     ; only a border belongs in the blocks that join the two edges
+        and     #BLOCKS_ACROSS - 1
+        bne     store
+        lda     _screen_scene
+        cmp     #SCENE_ARENA
+        bne     done
 
-        lda     tiles_low,x
+store:  lda     tiles_low,x
         sta     ptr1
         lda     tiles_high,x
         sta     ptr1+1

@@ -29,11 +29,11 @@ PATTERN_TIME    = 2
 COLOURS_TIME    = 3
 
         .zeropage
-drawn:          .res 1          ; offsets into the queue
-shown:          .res 1
-sent:           .res 1
+ring_drawn:     .res 1          ; offsets into the queue
+ring_shown:     .res 1
+ring_sent:      .res 1
 time_left:      .res 1
-held:           .res 1          ; bit 7
+frame_held:     .res 1          ; bit 7
 jolt:           .res 1          ; frames left
 scroll_now:     .res 1
 
@@ -65,7 +65,7 @@ jolt_lines:     .byte 0, 0, 1, 0, 2, 0, 3, 1, 4, 1, 5
 
 ;; Writes queued records until time_left or the queue runs out.
 .proc drain
-        ldx     drawn
+        ldx     ring_drawn
         jmp     check
 
 block:  sty     PPU_ADDRESS
@@ -86,13 +86,13 @@ block:  sty     PPU_ADDRESS
 step:   tax
         dec     time_left
         bmi     done
-check:  cpx     shown
+check:  cpx     ring_shown
         beq     done
         ldy     queue + Block::high,x
         cpy     #>NAMETABLE
         bcs     block
         bcc     pattern
-done:   stx     drawn
+done:   stx     ring_drawn
         rts
 
 pattern:
@@ -128,7 +128,7 @@ pattern:
         rts
 
 lit:    ldx     #BLANK_TIME - 1
-        bit     held            ; a lit PPU keeps its sprites fresh by itself
+        bit     frame_held      ; a lit PPU keeps its sprites fresh by itself
         bmi     tiles
         copy    #0, OAM_ADDRESS
         copy    #>oam, OAM_DMA
@@ -202,9 +202,9 @@ next:   sta     PPU_DATA
         jsr     _clock_wait
         lda     #0
         sta     jolt
-        sta     drawn
-        sta     shown
-        sta     sent
+        sta     ring_drawn
+        sta     ring_shown
+        sta     ring_sent
         bit     PPU_STATUS      ; after a reset, the address latch may be half way
         tax
         ldy     #PATTERN_SIZE
@@ -217,17 +217,17 @@ next:   sta     PPU_DATA
 .endproc
 
 .proc _ppu_hold
-        copy    #$80, held
+        copy    #$80, frame_held
         rts
 .endproc
 
-;; Waits until the longest record fits without reaching `drawn`. In the dark, makes room at once.
+;; Waits until the longest record fits without reaching ring_drawn. In the dark, makes room at once.
 ;; out: X = where it goes
 .proc make_room
-again:  ldx     sent
+again:  ldx     ring_sent
         txa
         clc
-        sbc     drawn           ; the bytes in use, less one
+        sbc     ring_drawn      ; the bytes in use, less one
         cmp     #$ff
         beq     done
         cmp     #255 - .sizeof(Pattern)
@@ -239,7 +239,7 @@ done:   rts
 
 ;; Hands the queue to the frame interrupt or, in the dark, writes it out.
 .proc release
-        copy    sent, shown
+        copy    ring_sent, ring_shown
         lda     _ppu_lit
         bne     done
         copy    #$7f, time_left
@@ -295,7 +295,7 @@ done:   rts
         txa
         clc
         adc     #.sizeof(Block)
-        sta     sent
+        sta     ring_sent
         rts
 .endproc
 
@@ -321,7 +321,7 @@ done:   rts
         txa
         clc
         adc     #.sizeof(Pattern)
-        sta     sent
+        sta     ring_sent
         rts
 .endproc
 
@@ -330,7 +330,7 @@ done:   rts
         lda     _ppu_lit
         bne     lit
         copy    _ppu_scroll_y, scroll_now
-lit:    copy    #0, held
+lit:    copy    #0, frame_held
         copy    #1, _ppu_lit
         rts
 .endproc

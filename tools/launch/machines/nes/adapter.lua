@@ -14,7 +14,8 @@ end
 local ram, battery = item(":maincpu", ":mainram"), item(":nes_slot:sxrom", "m_battery")
 local oam, colours = item(":ppu", "m_spriteram"), item(":ppu", "m_palette_ram")
 
-local BATTERY, NAMETABLE = 0x6000, 0x2000
+local BATTERY, NAMETABLE, ATTRIBUTES = 0x6000, 0x2000, 0x23c0
+local FIRST_FLAME = 60
 local SCENE_ARENA = 2
 local TILE_FLOOR, TILE_BORDER, TILE_BOX_WALLS = 32, 111, 74
 
@@ -97,20 +98,50 @@ local function look()
   picture = { frame = session.frame, tiles = tiles_by_pattern(), sprites = {},
     lit = console:byte("ppu_lit") ~= 0 }
   local top = 240 - console:byte("ppu_scroll_y") - 1
-  for at = 0, 59 * 4, 4 do -- the last four are flames
+  for at = 0, (FIRST_FLAME - 1) * 4, 4 do
     local row = (oam:read(at) - top) // 8 -- a jolt moves it by less than a row
-    picture.sprites[row * 32 + (oam:read(at + 3) // 8 + 1) % 32] = oam:read(at + 1)
+    picture.sprites[row * 32 + (oam:read(at + 3) // 8 + 1) % 32] = at
   end
   return picture
+end
+
+-- The pattern at a cell, and its palette of the eight.
+local function pattern_at(x, y)
+  local column, row = place(x, y)
+  local sprite = look().sprites[row * 32 + column]
+  if sprite then return oam:read(sprite + 1), 4 + (oam:read(sprite + 2) & 3) end
+  local attribute = video:read_u8(ATTRIBUTES + row // 4 * 8 + column // 4)
+  return video:read_u8(NAMETABLE + row * 32 + column), attribute >> (row & 2) * 2 + (column & 2) & 3
 end
 
 -- The logo is no tile of tiles.h, and reads as one past the last.
 function nes.tile(x, y)
   local seen = look()
-  if not seen.lit then return TILE_FLOOR end
-  local column, row = place(x, y)
-  local at = row * 32 + column
-  return seen.tiles[seen.sprites[at] or video:read_u8(NAMETABLE + at)] or TILES
+  return not seen.lit and TILE_FLOOR or seen.tiles[pattern_at(x, y)] or TILES
+end
+
+-- The set of the console's colours that a cell is drawn in.
+function nes.colours(x, y)
+  local pattern, palette = pattern_at(x, y)
+  local found = {}
+  for at = pattern * 16, pattern * 16 + 7 do
+    local low, high = video:read_u8(at), video:read_u8(at + 8)
+    for slot, pixels in ipairs { low & ~high, high & ~low, low & high } do
+      if pixels ~= 0 then found[colours:read(palette * 4 + slot)] = true end
+    end
+  end
+  return found
+end
+
+-- Not counting flames, which come last and may be lost.
+function nes.most_sprites_on_a_line()
+  local lines, most = {}, 0
+  for sprite = 0, FIRST_FLAME - 1 do
+    local top = oam:read(sprite * 4)
+    lines[top] = (lines[top] or 0) + 1
+    if top < 240 then most = math.max(most, lines[top]) end
+  end
+  return most
 end
 
 -- ---- Power ----
@@ -126,20 +157,26 @@ local function store(bytes, byte, address)
   table.move({ 0xa9, byte, 0x8d, address & 0xff, address >> 8 }, 1, 5, #bytes + 1, bytes)
 end
 
--- MAME always starts the mapper the same way, so the processor is made to spoil it: any mode, any
--- bank, the battery RAM off or on, and a register half written.
-local function spoil_mapper_and_reset(random)
+local function store_in_mapper(bytes, value, register)
+  for bit = 0, 4 do store(bytes, value >> bit & 1, register) end
+end
+
+-- MAME always starts the mapper the same way, so the processor is made to spoil it: `bank` at the
+-- top of memory, any mirroring, the battery RAM off or on, and a register half written.
+local function spoil_mapper_and_reset(random, bank)
+  local TOP_SWITCHES = 0x08
   local bytes = {}
   store(bytes, 0x80, 0x8000)
-  for register = 0x8000, 0xe000, 0x2000 do
-    for _ = 1, 5 do store(bytes, random() & 1, register) end
-  end
+  store_in_mapper(bytes, random() & 0x13 | TOP_SWITCHES, 0x8000)
+  store_in_mapper(bytes, random(), 0xa000)
+  store_in_mapper(bytes, random(), 0xc000)
+  store_in_mapper(bytes, random() & 0x10 | bank, 0xe000)
   for _ = 1, random() % 5 do store(bytes, random() & 1, 0x8000) end
   table.move({ 0x6c, 0xfc, 0xff }, 1, 3, #bytes + 1, bytes) -- jmp ($fffc)
   run(bytes)
 end
 
-function nes.scramble(random)
+function nes.scramble(random, bank)
   -- Stops the frame interrupt and the picture, and waits.
   run { 0xa9, 0, 0x8d, 0x00, 0x20, 0x8d, 0x01, 0x20, 0xf0, 0xfe }
   session.wait(2)
@@ -152,7 +189,7 @@ function nes.scramble(random)
   for at = 0, 0xfff do video:write_u8(NAMETABLE + at, random()) end
   for at = 0, 0xff do oam:write(at, random()) end
   for at = 0, 0x1f do colours:write(at, random() & 0x3f) end
-  spoil_mapper_and_reset(random)
+  spoil_mapper_and_reset(random, bank or random() % 8)
   session.wait()
 end
 

@@ -1,0 +1,82 @@
+-- Runs inside FCEUX, whose Lua is 5.1. Leaves "passed", or what went wrong, in $HOME/verdict.
+-- luacheck: read globals memory joypad gui
+
+local home = os.getenv("HOME")
+
+local symbols = {}
+for line in io.lines(os.getenv("LABELS")) do
+  local address, name = line:match("al (%x+) %._?(%S+)")
+  symbols[name] = tonumber(address, 16)
+end
+
+local function byte(name, offset)
+  return memory.readbyte(symbols[name] + (offset or 0))
+end
+
+local function expect(what, found, wanted)
+  if found ~= wanted then error(("%s: expected %s, found %s"):format(what, wanted, found), 0) end
+end
+
+local function wait(frames)
+  for _ = 1, frames do coroutine.yield() end
+end
+
+local function wait_until(what, condition)
+  for _ = 1, 600 do
+    if condition() then return end
+    wait(1)
+  end
+  error("waited too long for " .. what, 0)
+end
+
+local function tap(pad, button)
+  joypad.set(pad, { [button] = true })
+  wait(1)
+  joypad.set(pad, { [button] = false })
+  wait(1)
+end
+
+local function await_listening()
+  local count = byte("controls_seed")
+  wait_until("the game to listen", function() return (byte("controls_seed") - count) % 256 >= 4 end)
+end
+
+-- The number of a colour among the console's 64, at a height within a cell of the floor.
+local function colour_at(x, y, line)
+  return select(4, emu.getscreenpixel(x * 8 + 3, y * 8 + 32 + line, true)) % 64
+end
+
+local function play()
+  wait(30)
+  await_listening()
+  expect("the frame rate", byte("frame_rate"), os.getenv("REGION") == "pal" and 50 or 60)
+  for _, pad in ipairs { 1, 2, 3, 4 } do
+    tap(pad, "A")
+    await_listening()
+  end
+  tap(1, "A")
+  wait_until("the fifth tick", function() return byte("round_ticks") == 5 end)
+  wait(2)
+  for seat, colour in ipairs { 0x27, 0x2c, 0x2a, 0x24 } do
+    local back = byte("rider_heading", seat - 1) == 1 and -3 or 3
+    expect("the wall of seat " .. seat,
+      colour_at(byte("rider_x", seat - 1) + back, byte("rider_y", seat - 1), 1), colour)
+  end
+  gui.savescreenshotas(home .. "/riding.png")
+  tap(4, "down")
+  wait_until("pad 4's turn", function() return byte("rider_heading", 3) == 2 end)
+  wait_until("the round's end", function() return byte("match_rounds") == 1 end)
+end
+
+emu.speedmode("nothrottle")
+local player = coroutine.create(play)
+local ok, problem
+repeat
+  ok, problem = coroutine.resume(player)
+  emu.frameadvance()
+until coroutine.status(player) == "dead"
+
+local verdict = assert(io.open(home .. "/verdict", "w"))
+verdict:write(ok and "passed" or problem)
+verdict:close()
+os.exit(0)
