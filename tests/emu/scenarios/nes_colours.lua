@@ -2,7 +2,9 @@
 local picture = require("picture")
 
 local RED, WHITE, BLUE = 0x16, 0x30, 0x12
-local INK_COLOURS = { [0] = 0x27, 0x2c, 0x2a, 0x24, 0x27, 0x2c, 0x2a, 0x24, WHITE, 0x10, BLUE, 0x21, RED, 0x38 }
+local INK_COLOURS = {
+  [0] = 0x27, 0x2c, 0x2a, 0x24, 0x27, 0x2c, 0x2a, 0x24, WHITE, 0x10, BLUE, 0x21, RED, 0x38,
+}
 local INK_BURNT, SPRITES_A_LINE = 14, 8
 
 -- Notes the ink of each cell as the game puts it, and which seats have burnt.
@@ -93,7 +95,7 @@ scenario("a result is white, with its winner's name in colour, among four riders
     expect_colours(game, screen, 23)
   end)
 
-scenario("the winner's name keeps its colour when both of Chip's trails are red", { region = 2 }, function(game)
+scenario("the winner's name keeps its colour among Chip's red trails", { region = 2 }, function(game)
   local screen = watch_inks(game)
   game:start { humans = 2, mode = "chip" }
   game:crash(1)

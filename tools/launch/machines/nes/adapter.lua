@@ -150,7 +150,7 @@ local PROGRAM = 0x0700
 
 local function run(bytes)
   for at, byte in ipairs(bytes) do ram:write(PROGRAM + at - 1, byte) end
-  cpu.state["PC"].value = PROGRAM
+  console.cpu.state["PC"].value = PROGRAM
 end
 
 local function store(bytes, byte, address)
