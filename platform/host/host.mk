@@ -1,10 +1,16 @@
 # Compiling for the build machine: build/host is optimised, build/checked has the sanitisers.
+# build/narrow is build/checked with a screen of 32 columns.
 
 HOST_FLAGS := -std=c11 -g -Wall -Wextra -Isrc -Iplatform/host -MMD -MP
 SANITISERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 host_objects = $(patsubst %.c,build/host/%.o,$(1))
 checked_objects = $(patsubst %.c,build/checked/%.o,$(1))
+narrow_objects = $(patsubst %.c,build/narrow/%.o,$(1))
+
+# The screens, on the seam of this folder. The program that links them calls game_main().
+HOSTED_SOURCES := $(UI_SOURCES) $(sort $(wildcard platform/host/*.c))
+build/checked/src/ui/main.o build/narrow/src/ui/main.o: HOST_FLAGS += -Dmain=game_main
 
 build/host/%.o: %.c
 	@mkdir -p $(@D)
@@ -13,3 +19,7 @@ build/host/%.o: %.c
 build/checked/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -O1 $(SANITISERS) -c $< -o $@
+
+build/narrow/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(HOST_FLAGS) -O1 $(SANITISERS) -DHOST_COLUMNS=32 -c $< -o $@

@@ -2,11 +2,16 @@
 #ifndef PORT_H
 #define PORT_H
 
-enum { PORT_COLUMNS = 40, PORT_PADS = 4 };
+#ifndef HOST_COLUMNS
+#define HOST_COLUMNS 40
+#endif
 
-#define PORT_PAD_NAMES "PAD 1", "PAD 2", "PAD 3", "PAD 4"
-#define PORT_HELP_PAUSE "START"
-#define PORT_HELP_PADS "UP TO FOUR PADS"
+enum { PORT_COLUMNS = HOST_COLUMNS, PORT_PADS = 6 };
+
+/* Each text is as long as a port's may be, so that the screens are tested at their fullest. */
+#define PORT_PAD_NAMES "STICK 1", "STICK 2", "STICK 3", "STICK 4", "STICK 5", "STICK 6"
+#define PORT_HELP_PAUSE "THE PAUSE BUTTON, ONCE"
+#define PORT_HELP_PADS "EACH OF SIX STICKS CAN RIDE."
 
 enum { PORT_FIRST_KEY_PAD = PORT_PADS };
 #define PORT_LINK_SOCKETS "FIRST\nSECOND"

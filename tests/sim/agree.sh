@@ -12,13 +12,16 @@ failed=0
 # agree PROGRAM ARGUMENT...
 agree() {
     program=tests/sim/$1.bin
+    builds='sim-plain sim'
+    # Unoptimised, the whole game is too large for the 6502.
+    if [ "$1" = monkey ]; then builds=sim; fi
     shift
     "build/checked/$program" "$@" >$out/host && test -s $out/host || return 1
-    for build in sim-plain sim; do
-        sim65 -x $MOST_CYCLES "build/$build/$program" "$@" >$out/$build || return 1
-        if ! cmp -s $out/host $out/$build; then
+    for build in $builds; do
+        sim65 -x $MOST_CYCLES "build/$build/$program" "$@" >"$out/$build" || return 1
+        if ! cmp -s $out/host "$out/$build"; then
             echo "the host (<) and sim65 build/$build/$program $* (>) part at:"
-            diff $out/host $out/$build | awk '/^[<>]/ && !seen[$1]++'
+            diff $out/host "$out/$build" | awk '/^[<>]/ && !seen[$1]++'
             return 1
         fi
     done

@@ -1,0 +1,117 @@
+#include "player.h"
+
+#include "game/grid.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_STEPS = 20, PATIENCE = 1000 };
+
+static uint16_t goes_heard;
+static uint16_t awaited_tick;
+
+void enter_lobby(void)
+{
+    power_on();
+    await_text("PRESS FIRE");
+    tap(0, BUTTON_FIRE);
+    await_text("GET READY");
+}
+
+static bool has_cursor(const char *label)
+{
+    for (uint8_t row = 0; row != SCREEN_ROWS; ++row) {
+        const char *const text = screen_row(row);
+
+        if (strstr(text, label) && strchr(text, '<'))
+            return true;
+    }
+    return false;
+}
+
+void point_at(const char *label)
+{
+    for (unsigned steps = 0; !has_cursor(label); ++steps) {
+        if (steps == MOST_STEPS)
+            fail_on_screen("the cursor never reached", label);
+        tap(0, BUTTON_DOWN);
+    }
+}
+
+void choose(const char *label)
+{
+    point_at(label);
+    tap(0, BUTTON_FIRE);
+    run_frames(host_rate / 5U); /* for a save */
+}
+
+void set(const char *label, const char *value)
+{
+    char wanted[PORT_COLUMNS];
+
+    (void)snprintf(wanted, sizeof wanted, "%s < %s >", label, value);
+    point_at(label);
+    for (unsigned steps = 0; row_showing(wanted) < 0; ++steps) {
+        if (steps == MOST_STEPS)
+            fail_on_screen("the setting never showed", wanted);
+        tap(0, BUTTON_RIGHT);
+    }
+}
+
+void set_option(const char *label, const char *value)
+{
+    choose("OPTIONS");
+    set(label, value);
+    choose("BACK");
+}
+
+static bool go_has_sounded(void)
+{
+    return host_effects[EFFECT_GO] != goes_heard;
+}
+
+void await_go(void)
+{
+    goes_heard = host_effects[EFFECT_GO];
+    if (!run_until(go_has_sounded, PATIENCE))
+        fail_on_screen("nothing happened", "the countdown");
+}
+
+void start(void)
+{
+    choose("START");
+    await_go();
+}
+
+static bool tick_has_come(void)
+{
+    return round_ticks == awaited_tick;
+}
+
+void ride(unsigned ticks)
+{
+    awaited_tick = (uint16_t)(round_ticks + ticks);
+    if (!run_until(tick_has_come, ticks * host_rate))
+        fail_on_screen("nothing happened", "a tick");
+}
+
+static void wall_in(uint8_t seat)
+{
+    rider_energy[seat] = 0;
+    for (Heading heading = 0; heading != HEADINGS; ++heading) {
+        grid_x = rider_x[seat];
+        grid_y = rider_y[seat];
+        grid_step(heading);
+        if (grid_get() == CELL_FLOOR)
+            grid_put(CELL_OBSTACLE);
+    }
+}
+
+void crash(unsigned seats)
+{
+    for (uint8_t seat = 0; seat != rules.riders; ++seat)
+        if (seats & SEAT(seat))
+            wall_in(seat);
+    ride(1);
+    await_text("FIRE:ON");
+}
