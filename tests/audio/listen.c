@@ -175,6 +175,8 @@ int main(int argc, char **argv)
             check_effect(&cue);
         else if (strcmp(kind, "engines") == 0)
             check_engines(&cue);
+        else if (strcmp(kind, "shunned") == 0)
+            verdict(cue.number == 0, "%d writes to the filter, volume or samples", cue.number);
         else
             check_silence(&cue);
     }

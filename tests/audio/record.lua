@@ -4,6 +4,9 @@ local desk = require("desk")
 
 local TITLE_SECONDS = 13 -- the introduction and half a verse
 
+-- The SID's filter and volume differ between its models, and the APU's samples disturb the pads.
+local SHUNNED = { c64 = { 0xd415, 0xd418 }, nes = { 0x4010, 0x4013 } }
+
 local function cue(kind, number, start)
   session.say("%s %d %.4f %.4f", kind, number, start, desk.now())
 end
@@ -20,6 +23,10 @@ return function(console)
     return console:byte("voice_tone", 1) ~= 0
   end)
   desk.take_over(console)
+  local shunned, writes = SHUNNED[session.machine], 0
+  if shunned then
+    console:watch("write", shunned[1], shunned[2], function() writes = writes + 1 end)
+  end
 
   local start = desk.tune(desk.TITLE)
   desk.wait_until(start + TITLE_SECONDS)
@@ -42,5 +49,6 @@ return function(console)
   end
   desk.engines(0)
   hear_silence()
+  if shunned then cue("shunned", writes, 0) end
   session.wait(5) -- MAME writes sound in blocks
 end
