@@ -23,10 +23,13 @@ is_refused_when_fast() {
 }
 
 check_region() {
-    local work=build/audio/$machine-$1
+    local work=build/audio/$machine-$1 setup=''
+    # MAME's PAL 800 has an NTSC clock, which is 16 cents sharp. Its PAL XL has the true one.
+    [[ $machine-$1 == atari-pal ]] && setup=xl
     rm -rf "$work" && mkdir -p "$work"
-    if "${mame[@]}" --region "$1" --script "$here/record.lua" --work "$work" --timeout 180 \
-        -- -wavwrite sound.wav -samplerate 48000 >"$work/cues" && hear "$work" 100; then
+    if "${mame[@]}" --region "$1" --setup "$setup" --script "$here/record.lua" --work "$work" \
+        --timeout 180 -- -wavwrite sound.wav -samplerate 48000 >"$work/cues" &&
+        hear "$work" 100; then
         verdict "the recording is refused when played fast" is_refused_when_fast "$work"
     else
         echo "FAILED to record: $(tail -n 1 "$work/cues")"

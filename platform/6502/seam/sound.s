@@ -231,7 +231,11 @@ note:   sta     cued_note,x
         rts
 rest:   lda     #IDLE_STEP
         sta     cued_step,x
-        rts
+        lda     voice_tone,x
+        bne     done
+        lda     #NOTHING        ; it is silent already
+        sta     cued_note,x
+done:   rts
 .endproc
 
 ;; in: X = voice
