@@ -12,9 +12,17 @@ void arena_open(uint8_t width, uint8_t height)
             grid_put(CELL_FLOOR);
 }
 
+/* cc65 subtracts much faster than it compares. No size is near 128, so the top bit is the sign. */
 uint8_t arena_has_cursor(void)
 {
-    if (!grid_x || !grid_y)
+    uint8_t to_right = arena_width;
+    uint8_t to_bottom = arena_height;
+
+    if (!grid_x || !grid_y || grid_x > ARENA_WIDE || grid_y > ARENA_TALL)
         return 0;
-    return grid_x <= arena_width && grid_y <= arena_height;
+    to_right -= grid_x;
+    to_bottom -= grid_y;
+    if ((to_right & 0x80) || (to_bottom & 0x80))
+        return 0;
+    return 1;
 }

@@ -14,7 +14,7 @@ enum {
     GRID_PLANE_SIZE = 256,
     GRID_STRIDE = 20, /* of a plane: the grid is 40 cells wide */
     GRID_SIZE = GRID_PLANES * GRID_PLANE_SIZE,
-    GRID_MAX_CHANGES = 96,
+    GRID_MAX_CHANGES = 48, /* four riders that each step and then blast a hole make 44 */
     MARK_SOLID = 0xff
 };
 

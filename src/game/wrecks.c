@@ -35,6 +35,7 @@ static void blast_cell(void)
 {
     Cell cell;
     uint8_t owner;
+    uint8_t off_head;
 
     if (!arena_has_cursor())
         return;
@@ -43,7 +44,9 @@ static void blast_cell(void)
         return;
     if (IS_UNBURNT_TRAIL(cell)) {
         owner = CELL_OWNER_OF(cell);
-        if (rider_alive[owner] && rider_head[owner] == cell)
+        off_head = rider_head[owner];
+        off_head -= cell;
+        if (!off_head && rider_alive[owner])
             return;
         rubble_x[rubble] = grid_x;
         rubble_y[rubble] = grid_y;

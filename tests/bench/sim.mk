@@ -20,5 +20,5 @@ bench-flood: build/sim/tests/bench/floods.bin build/sim/tests/bench/floods-twin.
 	@$(SIM_CYCLES) flood_c_maze cycles/cell $(word 2,$^) maze
 
 bench-rules: build/sim/tests/bench/ticks.bin
-	@for case in classic boost teleport chip blast fuse; do \
+	@for case in classic boost teleport chip crash blast fuse; do \
 		$(SIM_CYCLES) rules_$$case cycles/tick $< $$case || exit; done

@@ -15,16 +15,18 @@ typedef struct {
     const char *name;
     Mode mode;
     Intent power;
+    uint8_t blast;
     uint8_t crashes;   /* how many riders turn into the wall beside them */
     uint8_t ticks_ago; /* and how long before the measured tick */
 } Case;
 
-static const Case CASES[] = {{"classic", MODE_CLASSIC, 0, 0, 0},
-                             {"boost", MODE_TURBO, INTENT_BOOST, 0, 0},
-                             {"teleport", MODE_TURBO, INTENT_TELEPORT, 0, 0},
-                             {"chip", MODE_CHIP, 0, 0, 0},
-                             {"blast", MODE_CLASSIC, 0, 1, 0},
-                             {"fuse", MODE_CLASSIC, 0, 1, 1}};
+static const Case CASES[] = {{"classic", MODE_CLASSIC, 0, 0, 0, 0},
+                             {"boost", MODE_TURBO, INTENT_BOOST, 0, 0, 0},
+                             {"teleport", MODE_TURBO, INTENT_TELEPORT, 0, 0, 0},
+                             {"chip", MODE_CHIP, 0, 0, 0, 0},
+                             {"crash", MODE_CLASSIC, 0, 0, 1, 0},
+                             {"blast", MODE_CLASSIC, 0, 1, 1, 0},
+                             {"fuse", MODE_CLASSIC, 0, 0, 1, 1}};
 
 /* The riders go side by side, so that a blast finds walls to clear. */
 static void set_up(const Case *chosen)
@@ -33,7 +35,7 @@ static void set_up(const Case *chosen)
 
     rules.mode = chosen->mode;
     rules.riders = MAX_RIDERS;
-    rules.blast = !chosen->ticks_ago;
+    rules.blast = chosen->blast;
     arena_open(ARENA_WIDE, ARENA_HEIGHT);
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         grid_x = 1;
