@@ -123,33 +123,7 @@ wall:   and     #CELL_OWNER
         lsr     a
         lsr     a
         sta     verdict,x
-        tay
-        .assert * = judge_head_on, error, "judge must fall into judge_head_on"
-.endproc
-
-;; in: X = rider, Y = the owner of the wall at its target    keeps: X
-.proc judge_head_on
-        lda     moving,y
-        bne     done
-        lda     _rider_alive,y
-        beq     done
-        lda     _rider_x,y
-        cmp     target_x
-        bne     done
-        lda     _rider_y,y
-        cmp     _rider_target_y,x
-        bne     done
-        lda     _rider_heading,y
-        eor     #REVERSAL
-        cmp     _rider_heading,x
-        bne     done
-        txa
-        sta     verdict,y
-        lda     _rider_x,x
-        sta     _rider_target_x,y
-        lda     _rider_y,x
-        sta     _rider_target_y,y
-done:   rts
+        rts
 .endproc
 
 ;; Does the work of grid_change() in line, which saves a quarter of the tick.

@@ -42,19 +42,6 @@ static void aim(void)
     rider_target_y[rider] = grid_y;
 }
 
-/* A head-on takes both riders, even when one of them is waiting out a booster's extra step. */
-static void judge_head_on(void)
-{
-    if (!rider_alive[other] || moving[other])
-        return;
-    if (rider_x[other] == grid_x && rider_y[other] == grid_y &&
-        rider_heading[other] == REVERSE_OF(rider_heading[rider])) {
-        verdict[other] = rider;
-        rider_target_x[other] = rider_x[rider];
-        rider_target_y[other] = rider_y[rider];
-    }
-}
-
 /* Two that want one cell blame each other. In a pile-up of more, no one rival is to blame. */
 static void collide(uint8_t victim, uint8_t culprit)
 {
@@ -63,7 +50,7 @@ static void collide(uint8_t victim, uint8_t culprit)
     verdict[victim] = blamed;
 }
 
-/* Heads are solid, so riders that would swap cells both crash here. */
+/* Heads are solid, even crashed ones, so riders that would swap cells both crash at any speed. */
 static void judge_target(void)
 {
     const Cell target = grid_get();
@@ -77,9 +64,7 @@ static void judge_target(void)
             }
         }
     } else if (target & CELL_KIND) {
-        other = CELL_OWNER_OF(target);
-        verdict[rider] = other;
-        judge_head_on();
+        verdict[rider] = CELL_OWNER_OF(target);
     } else {
         verdict[rider] = HIT_SCENERY;
     }

@@ -121,6 +121,20 @@ TURBO_RULE(a_swerve_escapes_a_booster_as_it_would_anybody)
     expect_round(B);
 }
 
+TURBO_RULE(a_teleport_escapes_a_head_on_at_either_speed)
+{
+    for (Intent power = 0; power <= INTENT_BOOST; power += INTENT_BOOST) {
+        given("#######",
+              "#><...#",
+              "#######");
+        steer(A, EAST | INTENT_TELEPORT);
+        steer(B, WEST | power);
+        ticks(1);
+        expect_crashed(B, A);
+        expect_round(A);
+    }
+}
+
 TURBO_RULE(a_booster_gets_to_a_crossing_first)
 {
     given("#####",
