@@ -8,6 +8,9 @@
 
 DATA_CHANNEL    = 2
 END_OF_FILE     = $40
+BUS_AT_REST     = $c0           ; CLOCK and DATA, in CIA2_PRA
+PATIENCE        = 120           ; frames
+SETTLING        = 4
 
 ;; The drive's answers, as decimal digits
 DOS_FIRST_ERROR = $20
@@ -59,6 +62,7 @@ done:   rts
 .proc _storage_read
         ldx     #'R'
         jsr     enter_kernal
+        bne     leave_kernal
         jsr     read_slot
         jmp     leave_kernal
 .endproc
@@ -67,6 +71,7 @@ done:   rts
 .proc _storage_write
         ldx     #'W'
         jsr     enter_kernal
+        bne     leave_kernal
         jsr     write_slot
         pha
         cmp     #STORAGE_PROTECTED
@@ -82,7 +87,7 @@ leave:  pla
 
 ;; Stops the frame interrupt and brings the KERNAL in, with its own vectors: a cartridge's hooks
 ;; may lead into memory that is now the game's.
-;; in: A = slot, X = 'R' or 'W'
+;; in: A = slot, X = 'R' or 'W'    out: A = status, with Z set for STORAGE_OK
 .proc enter_kernal
         clc
         adc     #'A'
@@ -98,7 +103,8 @@ leave:  pla
         jsr     RESTOR
         lda     #0
         jsr     SETMSG
-        jmp     CLALL
+        jsr     CLALL
+        jmp     await_bus
 .endproc
 
 ;; in: A = status    out: the same, in AX
@@ -111,6 +117,28 @@ leave:  pla
         jsr     start_interrupts
         pla
         ldx     #0
+        rts
+.endproc
+
+;; A 1541 holds the bus through its power-on test, and hangs the KERNAL if it is called then. One
+;; that is switched off may hold it for good.
+;; out: A = status, with Z set for STORAGE_OK
+.proc await_bus
+        ldy     #PATIENCE
+held:   ldx     #SETTLING
+frame:  bit     VIC_CONTROL_Y   ; bit 7 is the raster line's ninth
+        bmi     frame
+bottom: bit     VIC_CONTROL_Y
+        bpl     bottom
+        lda     CIA2_PRA
+        cmp     #BUS_AT_REST
+        bcs     free
+        dey
+        bne     held
+        jmp     no_drive
+free:   dex
+        bne     frame
+        txa
         rts
 .endproc
 

@@ -1,4 +1,5 @@
 #include "ui/contest.h"
+#include "ui/controls.h"
 #include "ui/lobby.h"
 #include "ui/records.h"
 #include "ui/title.h"
@@ -6,11 +7,14 @@
 /* A port's start-up calls this, and has nothing to return to. */
 void main(void)
 {
+    title_begin();
+    controls_await(0, 1); /* a drive can take seconds, so the logo goes up first */
     records_load();
     for (;;) {
         if (title_show())
             lobby_run();
         else
             contest_demo();
+        title_begin();
     }
 }

@@ -8,7 +8,7 @@ enum { REPORT_ROW = SCREEN_ROWS - 2 };
 
 /* A line for each RecordsStatus from STORAGE_NONE on. */
 static const char TROUBLES[] = "THERE IS NOWHERE TO SAVE\n"
-                               "THE GAME DISK IS NOT IN\n"
+                               "NO DRIVE, OR NO GAME DISK\n"
                                "THE DISK IS WRITE-PROTECTED\n"
                                "THE DISK IS FULL\n"
                                "THE SAVE FAILED\n"

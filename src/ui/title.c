@@ -63,14 +63,18 @@ static void chase(uint8_t step)
     }
 }
 
+void title_begin(void)
+{
+    video_begin(SCENE_TITLE);
+    video_logo();
+    text_centred(TRACK_TOP + TRACK_HEIGHT + 3, IN_GREY "LIGHTWALL " VERSION);
+}
+
 uint8_t title_show(void)
 {
     uint8_t step;
 
-    video_begin(SCENE_TITLE);
-    video_logo();
     text_centred(TRACK_TOP + 2, IN_SKY "THE LAST ONE MOVING WINS\n\n\n" IN_WHITE "PRESS FIRE");
-    text_centred(TRACK_TOP + TRACK_HEIGHT + 3, IN_GREY "LIGHTWALL " VERSION);
     saving_report();
     paint_left = PAGE_LEFT + 1;
     paint_top = TRACK_TOP;

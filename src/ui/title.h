@@ -4,7 +4,11 @@
 
 #include <stdint.h>
 
-/* Returns 1 when fire is pressed, on pad_number, and 0 when it has been left alone. */
+/* Starts it, dark, with the logo. */
+void title_begin(void);
+
+/* Shows the rest of it. Returns 1 when fire is pressed, on pad_number, and 0 when it has been left
+ * alone. */
 uint8_t title_show(void);
 
 #endif

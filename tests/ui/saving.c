@@ -114,7 +114,7 @@ TEST(a_full_disk_gets_a_message_and_is_saved_to_once_it_can_be)
 
 TEST(an_absent_disk_gets_a_message_and_is_saved_to_once_it_can_be)
 {
-    expect_play_to_go_on_despite(STORAGE_ABSENT, "THE GAME DISK IS NOT IN");
+    expect_play_to_go_on_despite(STORAGE_ABSENT, "NO DRIVE, OR NO GAME DISK");
 }
 
 TEST(any_other_error_gets_a_message_and_is_tried_again)
