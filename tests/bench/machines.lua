@@ -17,15 +17,16 @@ local function kind_of_tick(console)
   return console:byte("rules") == 0 and "classic" or "turbo"
 end
 
--- A tick costs the time from its intents to video_show()'s return, and then the interrupt's drawing.
+-- A tick costs the time from its intents to its last video_show(), and then the interrupt's drawing.
 local function watch_costs(console, pace)
   local worst = {}
   for _, routine in ipairs(console.adapter.flushes or { "video_frame" }) do
     console:watch_span(routine, function(entered, returned)
       local tick = pace.tick
-      if not (tick and tick.drawn) or tick[routine] then return end
-      tick[routine] = true
-      tick.cost = (tick.cost or tick.drawn - tick.began) + returned - entered
+      if not (tick and tick.drawn) or tick[routine] == tick.all_drawn then return end
+      if tick.costed ~= tick.all_drawn then tick.cost = tick.all_drawn - tick.began end
+      tick[routine], tick.costed = tick.all_drawn, tick.all_drawn
+      tick.cost = tick.cost + returned - entered
       local kind = kind_of_tick(console)
       worst[kind] = math.max(worst[kind] or 0, tick.cost)
     end)

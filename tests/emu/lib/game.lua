@@ -48,11 +48,13 @@ end
 function Game:settle()
   local console = self.console
   local idle_frames, count = 0, console:byte("controls_seed") -- it counts the frames spent waiting
+  local has_queue = console:look_up("queue_drawn")
   self:wait_until("the game to listen", function()
     local before = count
     count = console:byte("controls_seed")
     idle_frames = count ~= before and idle_frames + 1 or 0
-    return idle_frames >= 2 and not console:row(console.ROWS - 1):find("SAVING")
+    local is_drawn = not has_queue or console:byte("queue_drawn") == console:byte("queue_shown")
+    return idle_frames >= 2 and is_drawn and not console:row(console.ROWS - 1):find("SAVING")
   end, 60)
 end
 
@@ -66,10 +68,10 @@ function Game:release(pad, ...)
   for _, button in ipairs { ... } do self.console:set(pad, button, false) end
 end
 
--- The shortest press there is: one frame.
+-- The shortest press there is: one frame, unless the hardware needs more to notice it.
 function Game:tap(pad, ...)
   self:press(pad, ...)
-  self:wait(1)
+  self:wait(self.adapter.pads[pad].least_frames or 1)
   self:release(pad, ...)
 end
 

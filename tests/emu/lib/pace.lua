@@ -56,7 +56,7 @@ function Pace.watch(console)
   console:watch("write", frame_count, frame_count, function() self:begin_frame(interrupted_at) end)
   console:watch_call("recording_keep", function() self:begin_tick(console:cycles()) end)
   console:watch_span("video_show", function(_, now)
-    if self.tick then self.tick.drawn = self.tick.drawn or now end
+    if self.tick and not self.tick.done then self.tick.drawn, self.tick.all_drawn = self.tick.drawn or now, now end
   end)
   console:watch_call("clock_wait_for", function()
     if self.tick and self.tick.drawn then self.tick.done = self.tick.done or console:cycles() end

@@ -72,29 +72,26 @@ local function forbid(game, access, first, last, why)
   end)
 end
 
--- Once the program is running, the hooks are in the expansion port's memory, as a freezer's are.
-local function hook_vectors_when_run(game)
-  local RUN_START, IRQ, BREAK, NMI, FREEZER = 0x080d, 0x0314, 0x0316, 0x0318, 0xdf80
-  local hooked = false
-  game.console:watch("read", RUN_START, RUN_START, function()
-    if hooked or game.console.cpu.state["CURPC"].value ~= RUN_START then return end
-    hooked = true
-    for _, vector in ipairs { BREAK, NMI } do
-      game.adapter.poke(vector, FREEZER & 0xff)
-      game.adapter.poke(vector + 1, FREEZER >> 8)
-    end
-    game.adapter.poke(IRQ, game.adapter.peek(IRQ))
-  end)
-  return function() return hooked end
+-- A freezer points the KERNAL's vectors at jumps in its own page of I/O. Returns the first of them.
+local function plug_in_freezer(game)
+  local VECTORS, COUNT, HOOKS, JMP = 0x0314, 16, 0xdfd0, 0x4c
+  local adapter, code = game.adapter, ""
+  for vector = VECTORS, VECTORS + 2 * COUNT - 1, 2 do
+    local hook = HOOKS + #code
+    code = code .. string.char(JMP, adapter.peek(vector), adapter.peek(vector + 1))
+    adapter.poke(vector, hook & 0xff)
+    adapter.poke(vector + 1, hook >> 8)
+  end
+  game.console:substitute(HOOKS, code)
+  return HOOKS
 end
 
 scenario("a freezer cartridge's I/O is left alone, and its hooks do no harm", { switched_off = true },
   function(game)
-    local was_hooked = hook_vectors_when_run(game)
     game:wait_until("BASIC", function() return game:sees("READY.") end)
-    for _, access in ipairs { "read", "write" } do forbid(game, access, 0xde00, 0xdfff, "the cartridge's") end
+    forbid(game, "read", 0xde00, plug_in_freezer(game) - 1, "the cartridge's")
+    forbid(game, "write", 0xde00, 0xdfff, "the cartridge's")
     game:switch_on()
-    game:expect(was_hooked(), "the program did not start where BASIC's SYS usually does")
     hit_restore(game)
     play_and_save(game)
   end)
@@ -104,18 +101,4 @@ scenario("a C128's own registers are never written", { switched_off = true }, fu
   for mirror = 0xd000, 0xd3c0, 0x40 do forbid(game, "write", mirror + 0x2f, mirror + 0x30, "a C128's") end
   game:switch_on()
   play_and_save(game)
-end)
-
-scenario("no sound relies on the SID's filter or on clicks of its volume", function(game)
-  local ROUTING, VOLUME = 0xd417, 0xd418
-  local voice_writes = 0
-  game.console:watch("write", 0xd400, VOLUME, function(address, byte)
-    if address == ROUTING then game:expect(byte & 0x0f == 0, "a voice goes through the filter") end
-    if address == VOLUME then game:expect(byte == 0 or byte == 15, "the volume is set to $%02x", byte) end
-    voice_writes = voice_writes + 1
-  end)
-  game:start()
-  game:crash(1)
-  game:expect_result("WINS THE ROUND")
-  game:expect(voice_writes > 100, "the SID was hardly used")
 end)

@@ -6,7 +6,7 @@
 --   columns             PORT_COLUMNS
 --   pads                in the order of PORT_PAD_NAMES; each maps up, down, left, right, fire and,
 --                       if it has them, second and pause to MAME's fields. `keys = true` marks a
---                       group of keys
+--                       group of keys, and `least_frames` one that cannot notice a one-frame tap
 --   window              which pad each of the player's controls works:
 --                       { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } }
 --   has                 a set of hardware that scenarios may ask for
@@ -145,8 +145,8 @@ end
 
 local symbols
 
--- The address of an assembly label, or of a C name.
-function console.address(_, name)
+-- The address of an assembly label or of a C name, or nil.
+function console.look_up(_, name)
   if not symbols then
     local path = ("%s/%s/lightwall.labels"):format(session.images, session.machine)
     symbols = {}
@@ -154,7 +154,11 @@ function console.address(_, name)
       symbols[label] = tonumber(address, 16)
     end
   end
-  return symbols["_" .. name] or symbols[name] or error("the game has no symbol " .. name, 2)
+  return symbols["_" .. name] or symbols[name]
+end
+
+function console:address(name)
+  return self:look_up(name) or error("the game has no symbol " .. name, 0)
 end
 
 function console:byte(name, offset)
@@ -202,6 +206,12 @@ function console:watch_span(name, action)
       action(entered, self:cycles())
     end
   end)
+end
+
+-- Makes the processor read these bytes from an address on, as if a ROM were plugged in there.
+function console:substitute(first, bytes)
+  taps[self.cpu.spaces["program"]:install_read_tap(first, first + #bytes - 1, "substitute",
+    function(address) return bytes:byte(address - first + 1) end)] = true
 end
 
 function console.unwatch(_, tap)

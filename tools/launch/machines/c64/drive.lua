@@ -87,6 +87,15 @@ local function scratch(names)
   return report(1, count)
 end
 
+local function validate()
+  if fault == "absent" or fault == "protected" then return report(fault == "absent" and 74 or 26) end
+  for _, entry in ipairs(disk:entries()) do
+    if entry.kind and not entry.closed then disk:scratch(entry) end
+  end
+  write_back()
+  return report(0)
+end
+
 local function execute(text)
   if text:find("^M%-R") then
     reply = { contents = ("\0"):rep(text:byte(6) or 1), at = 1 }
@@ -94,6 +103,8 @@ local function execute(text)
     drive.reset()
   elseif text:find("^S[^:]*:") then
     scratch(text:match(":([^\r]*)"))
+  elseif text:find("^V") then
+    validate()
   elseif text:find("^I") then
     report(fault == "absent" and 74 or 0)
   else
