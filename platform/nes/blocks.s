@@ -8,10 +8,11 @@
         .importzp ptr1, tmp1, tmp2, tmp3
 
 COLUMNS         = 32
+LIST_SIZE       = 32
 
         .segment "VIDEO_BSS"
 cell_tiles:     .res CORNERS * BLOCKS
-_block_states:  .res BLOCKS
+block_states:   .res BLOCKS
 sentinel:       .res 1          ; a dirty state that ends every search
 
         .bss
@@ -20,12 +21,17 @@ _pen_x:         .res 1
 _pen_y:         .res 1
 _pen_ink:       .res 1
 _screen_scene:  .res 1
-_seat_burnt:    .res SEATS
+seat_burnt:     .res SEATS
 burnt_hue:      .res 1          ; the first to turn red serves all, which frees the others' slots
-_block:         .res 1
-_block_state:   .res 1
-_block_tiles:   .res CORNERS
-_block_hues:    .res CORNERS
+dirty_list:     .res LIST_SIZE  ; saves searching for the few blocks of a tick
+listed:         .res 1          ; LIST_SIZE if there may be more
+taken:          .res 1          ; how far the list or the search has got
+
+        .zeropage
+this_block:     .res 1          ; the block in hand
+block_state:    .res 1
+block_tiles:    .res CORNERS    ; by rows
+block_hues:     .res CORNERS
 block_patterns: .res CORNERS
 
         .rodata
@@ -41,6 +47,7 @@ tiles_high:     .hibytes corner_tiles
 hues_low:       .lobytes corner_hues
 hues_high:      .hibytes corner_hues
 hue_halves:     .byte $0f, $f0, $0f, $f0
+not_to_be_listed: .byte BLOCK_DIRTY | BLOCK_LOGO
 both_halves:
         .repeat 16, hue
         .byte   hue * $11
@@ -64,7 +71,7 @@ hues = tmp2                     ; the cell's hue, in both halves
         bcs     done
         cpx     #TILE_RIDERS    ; a crashed rider's name keeps its colour, but in the score bar
         bcs     done
-        ldx     _seat_burnt,y
+        ldx     seat_burnt,y
         beq     done
         ldx     _pen_y
         beq     done
@@ -77,7 +84,10 @@ blank:  lda     #HUE_NONE
         lda     #HUE_FLOOR
         rts
 
-burnt:  sta     _seat_burnt - INK_BURNT,y
+burnt:  ldx     seat_burnt - INK_BURNT,y
+        bne     shared
+        sta     seat_burnt - INK_BURNT,y
+        sta     colours_stale
         ldx     burnt_hue
         bne     shared
         sta     burnt_hue
@@ -154,9 +164,17 @@ store:  lda     tiles_low,x
         txa
         ora     tmp3
         beq     done
-        lda     _block_states,y
+        lda     block_states,y
+        bit     not_to_be_listed
+        bne     done
         ora     #BLOCK_DIRTY
-        sta     _block_states,y
+        sta     block_states,y
+        ldx     listed
+        cpx     #LIST_SIZE
+        beq     done
+        inc     listed
+        tya
+        sta     dirty_list,x
 done:   rts
 .endproc
 
@@ -171,48 +189,77 @@ next:   lda     #TILE_FLOOR
         lda     #0
         sta     cell_hues - 1,x
         sta     cell_hues + BLOCKS - 1,x
-        sta     _block_states - 1,x
+        sta     block_states - 1,x
         dex
         bne     next
         .repeat ::SEATS, seat
-        sta     _seat_burnt + seat
+        sta     seat_burnt + seat
         .endrepeat
         sta     burnt_hue
+        sta     listed
+        sta     taken
         lda     #BLOCK_DIRTY
         sta     sentinel
         rts
 .endproc
 
-;; in: A = the first block to look at
-.proc _blocks_take_dirty
-        tay
-        ldx     #0
+;; For when blocks have been made dirty without being listed.
+;; keeps: X
+.proc blocks_search_all
+        lda     #LIST_SIZE
+        sta     listed
+        lda     #0
+        sta     taken
+        rts
+.endproc
+
+;; Takes in hand the next dirty block, which the caller must make clean.
+;; out: carry set if there is none
+.proc blocks_take_dirty
+        ldx     listed
+        cpx     #LIST_SIZE
+        beq     search
+        ldx     taken
+        cpx     listed
+        beq     none
+        inc     taken
+        ldy     dirty_list,x
+        bcc     blocks_take
+
+search: ldy     taken
         dey
 clean:  iny
-        lda     _block_states,y
+        lda     block_states,y
         bpl     clean
+        sty     taken
         cpy     #BLOCKS
-        beq     none
+        bne     blocks_take
+none:   lda     #0
+        sta     listed
+        sta     taken
+        rts
+.endproc
 
-        sty     _block
-        sta     _block_state
+;; in: Y = block    out: carry clear
+.proc blocks_take
+        lda     block_states,y
+        sty     this_block
+        sta     block_state
         .repeat ::CORNERS, corner
         lda     cell_tiles + corner * BLOCKS,y
-        sta     _block_tiles + corner
+        sta     block_tiles + corner
         .endrepeat
         .repeat 2, row
         lda     cell_hues + row * BLOCKS,y
         and     #$0f
-        sta     _block_hues + row * 2
+        sta     block_hues + row * 2
         lda     cell_hues + row * BLOCKS,y
         lsr     a
         lsr     a
         lsr     a
         lsr     a
-        sta     _block_hues + row * 2 + 1
+        sta     block_hues + row * 2 + 1
         .endrepeat
-        lda     #1
-        rts
-none:   txa
+        clc
         rts
 .endproc

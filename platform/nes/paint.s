@@ -21,7 +21,6 @@ BOX_SEAT        = 1             ; whose walls the screens build boxes of
 flags:          .res 1          ; the block's new state, but for its palette
 floors:         .res 1
 has_box:        .res 1
-first_slot:     .res 1          ; its palette * 4
 
         .bss
 _seats_seen:    .res 1
@@ -41,7 +40,7 @@ kinds:
         .byte   KIND_BORDER, KIND_OBSTACLE
         .res    TILE_EMBERS + 1 - TILE_FLASH, KIND_EXPLOSION
         .res    TILES - TILE_EMBERS - 1, KIND_PLAIN
-lowest_bit:     .byte 0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0
+first_slots:    .byte 0, 0, 4, 0, 8, 0, 4, 0, 12, 0, 4, 0, 8, 0, 4, 0 ; of the lowest palette of a set
 slot_flags:     .byte 0, $04, $08, $10
 seat_bits:      .byte 0, $01, $02, $04, $08
                 .res HUE_FLOOR + 1 - HUE_WHITE, 0
@@ -69,7 +68,7 @@ seat_bits:      .byte 0, $01, $02, $04, $08
 ;; in: X = corner    out: A = tile, or TILE_DOT within the floor    keeps: X
 .proc find_rail
         ldy     #TILE_DOT
-        lda     _block
+        lda     this_block
         and     #BLOCKS_ACROSS - 1
         bne     row
         iny
@@ -78,7 +77,7 @@ seat_bits:      .byte 0, $01, $02, $04, $08
         bcc     row
         ldy     #TILE_DOT - 1
 row:    tya
-        ldy     _block
+        ldy     this_block
         cpy     #FLOOR_FIRST
         bcs     lower
         sbc     #3 - 1
@@ -106,21 +105,21 @@ explosion:
 sprite: lda     #BLOCK_SPRITES
         sta     flags
         lda     #HUE_NONE
-        sta     _block_hues,x
+        sta     block_hues,x
         rts
 
-box:    lda     _block_hues,x
+box:    lda     block_hues,x
         cmp     #HUE_WHITE
         bne     done
         sta     has_box
-        lda     _block_tiles,x
+        lda     block_tiles,x
         adc     #TILE_BOX - TILE_RIDERS - BOX_SEAT * RIDER_TILES - 1 ; the carry is set
-        sta     _block_tiles,x
+        sta     block_tiles,x
         rts
 
 obstacle:
         lda     #HUE_BLUE
-        sta     _block_hues,x
+        sta     block_hues,x
         rts
 
 border: lda     _screen_scene
@@ -129,7 +128,7 @@ border: lda     _screen_scene
         jsr     find_rail
         cmp     #TILE_DOT
         beq     done
-        sta     _block_tiles,x
+        sta     block_tiles,x
 done:   rts
 .endproc
 
@@ -140,17 +139,17 @@ done:   rts
         sta     has_box
         ldx     #CORNERS - 1
         stx     floors
-cell:   ldy     _block_tiles,x
+cell:   ldy     block_tiles,x
         cpy     #TILE_RIDERS
         bcc     text
         lda     kinds - TILE_RIDERS,y
         bmi     next
         jsr     dress_cell
         jmp     next
-text:   lda     _block_hues,x
+text:   lda     block_hues,x
         eor     #HUE_FLOOR
         bne     next
-        sta     _block_hues,x
+        sta     block_hues,x
         dec     floors
 next:   dex
         bpl     cell
@@ -158,9 +157,9 @@ next:   dex
         lda     floors
         bpl     done
         lda     #TILE_DOT
-        sta     _block_tiles
+        sta     block_tiles
         lda     #HUE_BLUE
-        sta     _block_hues
+        sta     block_hues
 done:   rts
 .endproc
 
@@ -168,13 +167,13 @@ done:   rts
 ;; margin round it.
 .proc clear_round_box
         ldx     #CORNERS - 1
-cell:   lda     _block_tiles,x
+cell:   lda     block_tiles,x
         cmp     #TILE_RIDERS
         bcc     next
         cmp     #TILE_BOX
         bcs     next
         lda     #HUE_NONE
-        sta     _block_hues,x
+        sta     block_hues,x
 next:   dex
         bpl     cell
         rts
@@ -182,15 +181,8 @@ next:   dex
 
 ;; in: A = a hue, X = corner    out: A = its pattern    keeps: X
 .proc paint_cell
-        ldy     first_slot
-        .repeat 3, slot
-        cmp     _slot_hues + 1 + slot,y
-        bne     :+
-        ldy     #1 + slot
+        jsr     find_slot
         bne     in_slot
-:
-        .endrepeat
-
         cmp     #HUE_SEAT + SEATS
         bcs     stand_in
         jsr     sprites_add_plain
@@ -202,16 +194,10 @@ next:   dex
         rts
 
 stand_in:
-        txa
-        pha
-        lda     _block_hues,x
-        jsr     _palettes_stand_in
-        tay
-        pla
-        tax
-        lda     flags
-        ora     #BLOCK_STAND_IN
-        sta     flags
+        lda     block_hues,x
+        jsr     find_likeness
+        bne     in_slot
+        ldy     #3              ; which every plan fills
 in_slot:
         lda     slot_flags,y
         ora     flags
@@ -220,10 +206,10 @@ in_slot:
         jmp     pattern_of
 .endproc
 
-.proc _paint_block
-        lda     _block_state
+.proc paint_block
+        lda     block_state
         count_users dec
-        bit     _block_state
+        bit     block_state
         bvc     dress
         jsr     sprites_clear_block
         .assert BLOCK_SPRITES = $40, error
@@ -236,42 +222,53 @@ dress:  jsr     dress_block
 
 choose: lda     #$ff
         .repeat ::CORNERS, corner
-        ldy     _block_hues + corner
-        and     _hue_holders,y
+        ldy     block_hues + corner
+        and     hue_holders,y
         .endrepeat
         tay
-        bne     suits
-        jsr     _palettes_make_do
-        jmp     chosen
-suits:  lda     lowest_bit,y
-chosen: sta     _block_state
-        asl     a
-        asl     a
+        lda     first_slots,y
         sta     first_slot
+        tya
+        bne     paint
+        jsr     make_do
 
-        ldx     #CORNERS - 1
-cell:   lda     _block_hues,x
+paint:  ldx     #CORNERS - 1
+cell:   lda     block_hues,x
         beq     blank
         jsr     paint_cell
 blank:  sta     block_patterns,x
         dex
         bpl     cell
 
-        lda     _block_state
+        lda     first_slot
+        lsr     a
+        lsr     a
         ora     flags
-        ldy     _block
-        sta     _block_states,y
+        ldy     this_block
+        sta     block_states,y
         count_users inc
         jmp     send_block
 .endproc
 
+.proc _paint_dirty_blocks
+next:   jsr     blocks_take_dirty
+        bcs     done
+        jsr     paint_block
+        jmp     next
+done:   rts
+.endproc
+
 .proc _paint_survey
+        ldy     #0
+        sty     _seats_seen
+        sty     _obstacles_seen
+block:  jsr     blocks_take
         ldx     #CORNERS - 1
-cell:   ldy     _block_hues,x
+cell:   ldy     block_hues,x
         lda     seat_bits,y
         ora     _seats_seen
         sta     _seats_seen
-        lda     _block_tiles,x
+        lda     block_tiles,x
         cmp     #TILE_OBSTACLE
         beq     obstacle
         cmp     #TILE_BORDER
@@ -284,6 +281,10 @@ obstacle:
         sta     _obstacles_seen
 next:   dex
         bpl     cell
+        ldy     this_block
+        iny
+        cpy     #BLOCKS
+        bne     block
         rts
 .endproc
 
@@ -293,7 +294,7 @@ next:   dex
         lda     #0
         sta     cell
         lda     #LOGO_FIRST
-        sta     _block
+        sta     this_block
 block:  ldx     cell
         .repeat ::CORNERS, corner
         lda     logo_map + (corner >> 1) * LOGO_COLUMNS + (corner & 1),x
@@ -301,27 +302,27 @@ block:  ldx     cell
         adc     #PATTERN_FLAMES + FLAME_TILES
         sta     block_patterns + corner
         .endrepeat
-        lda     _block
+        lda     this_block
         tay
         and     #BLOCKS_ACROSS - 1
         cmp     #LOGO_SPLIT
-        lda     #2
+        lda     #BLOCK_LOGO | 2
         adc     #0
-        sta     _block_states,y
+        sta     block_states,y
         jsr     send_block
 
         inc     cell
         inc     cell
-        inc     _block
-        lda     _block
+        inc     this_block
+        lda     this_block
         and     #BLOCKS_ACROSS - 1
         bne     block
         lda     cell
         clc
         adc     #LOGO_COLUMNS
         sta     cell
-        inc     _block
-        lda     _block
+        inc     this_block
+        lda     this_block
         cmp     #LOGO_END
         bcc     block
         rts

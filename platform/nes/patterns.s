@@ -2,7 +2,7 @@
 ;; they would not all fit, so each is made when a screen first asks for it.
 
         .include "video.inc"
-        .importzp ptr2, ptr3, tmp4
+        .importzp ptr2, ptr3, tmp1, tmp2, tmp4
         .export TILES
 
 PLANE_SIZE      = PATTERN_SIZE / 2
@@ -27,12 +27,18 @@ logo_map:
 .define lists patterns_made, patterns_made, patterns_made + TILE_FLAMES, patterns_made + 2 * TILE_FLAMES
 lists_low:      .lobytes lists
 lists_high:     .hibytes lists
+seat_tiles:
+        .repeat SEATS, seat
+        .byte   TILE_RIDERS + seat * RIDER_TILES
+        .endrepeat
 
         .segment "VIDEO_CODE"
 
 drawing = ptr2
 list    = ptr3
 slot    = tmp4
+left    = tmp1
+place   = tmp2
 
 ;; Sends the next drawing as the next pattern.
 .proc add_drawing
@@ -92,6 +98,53 @@ clear:
         bne     add_drawings
 .endproc
 
+;; Makes the patterns of a run of tiles.
+;; in: A = slot, X = the first tile, Y = how many    keeps: A
+.proc prepare
+        stx     block_tiles
+        sty     left
+        ldx     #0
+next:   jsr     pattern_of
+        inc     block_tiles
+        lda     slot
+        dec     left
+        bne     next
+        rts
+.endproc
+
+.proc _patterns_prepare_riders
+        lda     #SLOTS - 1
+        sta     place
+seat:   ldy     place
+        ldx     _slot_hues,y
+        dex
+        cpx     #SEATS
+        bcs     next
+        lda     seat_tiles,x
+        pha
+        tax
+        tya
+        and     #3
+        ldy     #WALL_SHAPES
+        jsr     prepare
+        ldx     #TILE_BURNT
+        ldy     #TILE_WRECK + 1 - TILE_BURNT
+        jsr     prepare
+        pla
+        clc
+        adc     #WALL_SHAPES
+        tax
+        lda     #SLOT_AS_DRAWN
+        ldy     #RIDER_TILES - WALL_SHAPES
+        jsr     prepare
+next:   dec     place
+        bne     seat
+        lda     #SLOT_AS_DRAWN
+        ldx     #TILE_FLASH
+        ldy     #TILE_EMBERS + 1 - TILE_FLASH
+        bne     prepare
+.endproc
+
 ;; Finds or makes a pattern. It is blank if the screen has used all 256.
 ;; in: A = the slot, 1 to 3 or SLOT_AS_DRAWN; X = a corner of the block in hand
 ;; out: A = pattern    keeps: X
@@ -102,7 +155,7 @@ clear:
         sta     list
         lda     lists_high,y
         sta     list+1
-        ldy     _block_tiles,x
+        ldy     block_tiles,x
         lda     (list),y
         bne     done
         lda     patterns_next

@@ -43,9 +43,9 @@ oam:            .res SPRITES * 4
 
         .segment "VIDEO_BSS"
 resting_tops:   .res SPRITES    ; where each sprite returns to after a jolt
-_ppu_colours:   .res 32
+ppu_colours:    .res 32
 new_pattern:    .res PATTERN_SIZE
-_ppu_colours_changed: .res 1
+ppu_colours_changed: .res 1
 _ppu_scroll_y:  .res 1
 _ppu_lit:       .res 1
 
@@ -110,9 +110,9 @@ pattern:
 .proc send_colours
         copy    #>PALETTES, PPU_ADDRESS
         copy    #<PALETTES, PPU_ADDRESS
-        sta     _ppu_colours_changed
+        sta     ppu_colours_changed
         .repeat 32, colour
-        copy    _ppu_colours + colour, PPU_DATA
+        copy    ppu_colours + colour, PPU_DATA
         .endrepeat
         lda     #0              ; some PPUs spoil a colour if the address is left among them
         sta     PPU_ADDRESS
@@ -132,7 +132,7 @@ lit:    ldx     #BLANK_TIME - 1
         bmi     tiles
         copy    #0, OAM_ADDRESS
         copy    #>oam, OAM_DMA
-        lda     _ppu_colours_changed
+        lda     ppu_colours_changed
         beq     tiles
         jsr     send_colours
         ldx     #BLANK_TIME - COLOURS_TIME - 1
@@ -250,17 +250,17 @@ done:   rts
 ;; Sends the block in hand: its patterns, and its palette from block_states.
 .proc send_block
         jsr     make_room
-        lda     _block          ; rrrr cccc: its address is 0010 00rr rr0c ccc0
+        lda     this_block          ; rrrr cccc: its address is 0010 00rr rr0c ccc0
         asl     a
         rol     a
         rol     a
         and     #$03
         ora     #>NAMETABLE
         sta     queue + Block::high,x
-        lda     _block
+        lda     this_block
         and     #$0f
         sta     queue + Block::low,x
-        lda     _block
+        lda     this_block
         and     #$30
         asl     a
         ora     queue + Block::low,x
@@ -270,10 +270,10 @@ done:   rts
         copy    block_patterns + corner, {queue + Block::patterns + corner,x}
         .endrepeat
 
-        lda     _block          ; its attribute is at 11rr rccc, without the last r and c
+        lda     this_block          ; its attribute is at 11rr rccc, without the last r and c
         and     #$0e
         sta     queue + Block::attribute_low,x
-        lda     _block
+        lda     this_block
         and     #$e0
         lsr     a
         ora     queue + Block::attribute_low,x
@@ -281,11 +281,11 @@ done:   rts
         ora     #<ATTRIBUTES
         sta     queue + Block::attribute_low,x
 
-        lda     _block          ; four blocks share the byte, the first in its lowest bits
+        lda     this_block          ; four blocks share the byte, the first in its lowest bits
         and     #$ee
         tay
         .repeat 4, quarter
-        lda     _block_states + (quarter >> 1) * BLOCKS_ACROSS + (quarter & 1),y
+        lda     block_states + (quarter >> 1) * BLOCKS_ACROSS + (quarter & 1),y
         lsr     a
         ror     queue + Block::attribute,x
         lsr     a

@@ -70,7 +70,7 @@ free:   sta     sprite_blocks,y
 ;; Hides the sprites of the block in hand, and the flames that follow them.
 .proc sprites_clear_block
         ldy     sprites_end
-search: lda     _block
+search: lda     this_block
 next:   dey
         bmi     shorten
         cmp     sprite_blocks,y
@@ -120,7 +120,7 @@ done:   rts
         sta     new + Sprite::pattern
         txa
         lsr     a               ; the carry is set for a right corner
-        lda     _block
+        lda     this_block
         rol     a
         asl     a
         asl     a
@@ -128,7 +128,7 @@ done:   rts
         sec
         sbc     #8              ; undoes the shift of blocks.s
         sta     new + Sprite::left
-        lda     _block
+        lda     this_block
         and     #$f0
         cpx     #2
         bcc     upper
@@ -150,7 +150,7 @@ next:   iny
         bcs     done
         cmp     sprite_blocks,y
         bne     next
-        lda     _block
+        lda     this_block
         sta     sprite_blocks,y
         jsr     write_sprite
         cpy     sprites_end
@@ -173,7 +173,7 @@ done:   rts
         ldy     #0
         jsr     take_sprite
         bcs     done
-        lda     _block
+        lda     this_block
         cmp     #BLOCKS_ACROSS
         bcc     done
 
@@ -204,12 +204,12 @@ done:   ldx     corner
 ;; An explosion that is not in a rider's ink takes the red of one that has crashed.
 ;; in: X = corner    keeps: X
 .proc sprites_add_explosion
-        ldy     _block_hues,x
+        ldy     block_hues,x
         dey
         cpy     #SEATS
         bcc     found
         ldy     #SEATS - 1
-seat:   lda     _seat_burnt,y
+seat:   lda     seat_burnt,y
         bne     found
         dey
         bne     seat
@@ -219,7 +219,7 @@ found:  lda     #SLOT_AS_DRAWN
 
 ;; in: X = a corner in a seat's hue    out: carry set if there was no room    keeps: X
 .proc sprites_add_plain
-        ldy     _block_hues,x
+        ldy     block_hues,x
         dey
         .assert HUE_SEAT = 1, error
         lda     #1

@@ -1,38 +1,89 @@
-/* The video of platform.h, but for video_put() in blocks.s and video_jolt() in ppu.s. */
+/* Begins and shows a screen, and plans its palettes. docs/nes.md explains the plans. */
 #include "video.h"
-
-#include "palettes.h"
 
 #include <string.h>
 
 /* These centre the 25 rows, or an arena's 26, in the 240 lines. */
 enum { MENU_SCROLL = 228, ARENA_SCROLL = 232 };
 
-enum {
-    BLACK = 0x0f,
-    GREY = 0x10,
-    WHITE = 0x30,
-    RED = 0x16,
-    RUST = 0x17,
-    ORANGE = 0x27,
-    FLAME = 0x28,
-    YELLOW = 0x38,
-    GREEN = 0x2a,
-    TEAL = 0x1c,
-    CYAN = 0x2c,
-    SKY = 0x21,
-    BLUE = 0x12,
-    VIOLET = 0x24
-};
+enum { ALL_SEATS = 0x0f, LOWER_CASE = 0x20 };
 
-static uint8_t first_block; /* the first that is not the logo's */
+/*
+ * A plan names each slot's hue by a letter: a to d are the seats that take part, and then come
+ * white, grey, blue, sky, red, yellow and the logo's shadows. A capital is never lent; a dot is
+ * free.
+ */
+static const char HUE_LETTERS[HUES + 1] = ".abcdwelsry.....uv";
+static Hue seat_hues[SEATS];
+
+/* Returns how many there are. Blue takes the places that are left. */
+static uint8_t name_seats(uint8_t seats)
+{
+    uint8_t count = 0;
+    Hue hue;
+
+    memset(seat_hues, HUE_BLUE, sizeof seat_hues);
+    for (hue = HUE_SEAT; seats; ++hue, seats >>= 1)
+        if (seats & 1)
+            seat_hues[count++] = hue;
+    return count;
+}
+
+static void follow_plan(const char *plan)
+{
+    uint8_t slot;
+    Hue hue;
+
+    patterns_glow = 1;
+    for (slot = 1; slot != SLOTS; ++slot, ++plan) {
+        if (*plan == ' ')
+            continue;
+        hue = (Hue)(strchr(HUE_LETTERS, *plan | LOWER_CASE) - HUE_LETTERS);
+        if (hue != HUE_NONE && hue < HUE_SEAT + SEATS)
+            hue = seat_hues[hue - HUE_SEAT];
+        slot_hues[slot] = hue;
+        slot_owners[slot] = hue;
+        slot_users[slot] = !(*plan & LOWER_CASE);
+        if ((slot & 3) == 3 && hue != HUE_WHITE)
+            patterns_glow = 0;
+    }
+    slots_index();
+}
+
+/* Any two hues of the floor share a palette, so only a block with three can be short of one. */
+static const char *arena_plan(void)
+{
+    uint8_t hues;
+
+    paint_survey();
+    hues = name_seats(seats_seen);
+    if (hues < 3)
+        return "abW alW blW ..W";
+    hues += obstacles_seen;
+    if (hues == 3)
+        return "abW acW bcW L.W";
+    if (hues == 4)
+        return "abc abd cdW L.W";
+    return "abc cdL abd abl";
+}
+
+/* A menu's pairs are those that the lobby has on neighbouring rows. */
+static void plan_palettes(void)
+{
+    if (screen_scene == SCENE_ARENA) {
+        follow_plan(arena_plan());
+        patterns_prepare_riders();
+        return;
+    }
+    name_seats(ALL_SEATS);
+    follow_plan(screen_scene == SCENE_TITLE ? "cdW seW AUW BVW" : "adW bcW seW y.W");
+}
 
 void video_begin(Scene scene)
 {
     ppu_darken();
     screen_scene = scene;
     ppu_scroll_y = scene == SCENE_ARENA ? ARENA_SCROLL : MENU_SCROLL;
-    first_block = 0;
     blocks_clear();
     patterns_reset();
     sprites_reset();
@@ -41,69 +92,6 @@ void video_begin(Scene scene)
 void video_logo(void)
 {
     paint_logo();
-    first_block = LOGO_END;
-}
-
-static void for_dirty_blocks(void (*action)(void))
-{
-    uint8_t next = first_block;
-
-    while (blocks_take_dirty(next)) {
-        action();
-        next = block;
-        ++next;
-    }
-}
-
-static void plan_palettes(void)
-{
-    if (screen_scene == SCENE_ARENA) {
-        seats_seen = 0;
-        obstacles_seen = 0;
-        for_dirty_blocks(paint_survey);
-        palettes_plan_arena(seats_seen, obstacles_seen);
-    } else if (first_block) {
-        palettes_plan_logo();
-    } else {
-        palettes_plan_menu();
-    }
-}
-
-static uint8_t colour_of(Hue hue)
-{
-    static const uint8_t COLOURS[HUES] = {BLACK,  ORANGE, CYAN,  GREEN,  VIOLET, WHITE,
-                                          GREY,   BLUE,   SKY,   RED,    YELLOW, BLACK,
-                                          ORANGE, CYAN,   GREEN, VIOLET, RUST,   TEAL};
-
-    if (IS_SEAT_HUE(hue) && seat_burnt[(uint8_t)(hue - HUE_SEAT)])
-        return RED;
-    return COLOURS[hue];
-}
-
-static void update_colours(void)
-{
-    static uint8_t shown_burnt[SEATS];
-    uint8_t slot;
-    uint8_t colour;
-    Hue hue;
-
-    if (!palettes_changed && !memcmp(shown_burnt, seat_burnt, sizeof shown_burnt))
-        return;
-    palettes_changed = 0;
-    memcpy(shown_burnt, seat_burnt, sizeof shown_burnt);
-    for (slot = 0; slot != SLOTS; ++slot) {
-        colour = colour_of(slot_hues[slot]);
-        ppu_colours[slot] = colour;
-    }
-    for (hue = HUE_SEAT; hue != HUE_SEAT + SEATS; ++hue) {
-        colour = colour_of(hue);
-        ppu_colours[slot] = BLACK;
-        ppu_colours[++slot] = colour;
-        ppu_colours[++slot] = FLAME;
-        ppu_colours[++slot] = WHITE;
-        ++slot;
-    }
-    ppu_colours_changed = 1;
 }
 
 void video_show(void)
@@ -111,10 +99,7 @@ void video_show(void)
     ppu_hold();
     if (!ppu_lit)
         plan_palettes();
-    do {
-        palettes_evicted = 0;
-        for_dirty_blocks(paint_block);
-    } while (palettes_evicted);
-    update_colours();
+    paint_dirty_blocks();
+    colours_update();
     ppu_show();
 }

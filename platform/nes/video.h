@@ -1,5 +1,5 @@
 /*
- * What the files of the video share. video.inc is the twin of this for assembly.
+ * The video, as video.c sees it. video.inc has the rest, for the assembly files.
  *
  * The screen is kept by the blocks of 2x2 cells that have one palette. video_put() only notes a
  * tile and marks its block as dirty; video_show() paints the dirty blocks.
@@ -9,9 +9,7 @@
 
 #include "platform.h"
 
-/* ---- blocks.s ---- */
-
-enum { BLOCKS_ACROSS = 16, BLOCKS = BLOCKS_ACROSS * 14, CORNERS = 4, SEATS = 4 };
+enum { SEATS = 4 };
 
 /* What an ink comes to. A rider has one hue, whose colour turns red when the rider crashes. */
 typedef uint8_t Hue;
@@ -30,46 +28,38 @@ enum {
     HUE_TEAL,
     HUES
 };
-#define IS_SEAT_HUE(hue) ((uint8_t)((hue)-HUE_SEAT) < SEATS)
 
-enum {
-    BLOCK_PALETTE = 0x03,
-    BLOCK_SLOTS = 0x1c,    /* which of that palette's three colours it shows */
-    BLOCK_STAND_IN = 0x20, /* a cell is not in its own hue */
-    BLOCK_SPRITES = 0x40,
-    BLOCK_DIRTY = 0x80
-};
-extern uint8_t block_states[BLOCKS];
+/* ---- blocks.s ---- */
 
 extern Scene screen_scene;
-
-/* Not 0 once a seat's burnt ink has been used on this screen. */
-extern uint8_t seat_burnt[SEATS];
-
-/* The block in hand, by rows. */
-extern uint8_t block;
-extern Hue block_hues[CORNERS];
 
 /* Makes every block blank and clean, and no seat burnt. */
 void blocks_clear(void);
 
-/* Takes in hand the first dirty block from `first` on. Returns 0 if there is none. */
-uint8_t blocks_take_dirty(uint8_t first);
+/* ---- slots.s ---- */
 
-/* ---- paint.s: each works on the block in hand ---- */
+/* The four palettes, numbered as the PPU numbers its colours: every fourth slot is the backdrop. */
+enum { SLOTS = 16 };
+extern Hue slot_hues[SLOTS];
+extern Hue slot_owners[SLOTS];    /* the hue that a slot is promised to; others may borrow it */
+extern uint8_t slot_users[SLOTS]; /* blocks; a slot with none is idle */
 
-/* Gives it a palette, patterns and sprites, and makes it clean. */
-void paint_block(void);
+/* Call after a change to slot_hues[]. */
+void slots_index(void);
 
-/* Adds its riders, a bit for each seat, and its scenery within the floor to these. */
+/* ---- paint.s ---- */
+
+/* Finds the seats that a screen has, a bit each, and whether there is scenery within its floor. */
 extern uint8_t seats_seen, obstacles_seen;
 void paint_survey(void);
 
-/* Paints the blocks before LOGO_END, in the last two palettes. */
-enum { LOGO_END = 4 * BLOCKS_ACROSS };
+/* Paints the logo, in the last two palettes. Before any other block. */
 void paint_logo(void);
 
-/* ---- patterns.s and sprites.s ---- */
+/* Gives each dirty block a palette, patterns and sprites. */
+void paint_dirty_blocks(void);
+
+/* ---- patterns.s, sprites.s and colours.s ---- */
 
 /* Whether every palette has white in its last slot, so that tiles can have highlights. */
 extern uint8_t patterns_glow;
@@ -78,11 +68,12 @@ extern uint8_t patterns_glow;
 void patterns_reset(void);
 void sprites_reset(void);
 
-/* ---- ppu.s: what is sent to a lit screen waits for a vertical blank ---- */
+/* Makes the patterns that the slots' riders will need, so that no tick waits for them. */
+void patterns_prepare_riders(void);
 
-/* The four palettes of the tiles, then the four of the sprites. Set the flag after a change. */
-extern uint8_t ppu_colours[32];
-extern uint8_t ppu_colours_changed;
+void colours_update(void);
+
+/* ---- ppu.s: what is sent to a lit screen waits for a vertical blank ---- */
 
 extern uint8_t ppu_scroll_y;
 extern uint8_t ppu_lit;

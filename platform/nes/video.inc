@@ -8,12 +8,14 @@ CORNERS         = 4
 FLOOR_FIRST     = 2 * BLOCKS_ACROSS ; the blocks of the 30x22 floor
 FLOOR_END       = 13 * BLOCKS_ACROSS
 
+;; A block's state.
 BLOCK_PALETTE   = $03
-BLOCK_SLOTS     = $1c
-BLOCK_STAND_IN  = $20
+BLOCK_SLOTS     = $1c           ; which of that palette's three colours it shows
+BLOCK_LOGO      = $20           ; it is not to be painted over
 BLOCK_SPRITES   = $40
 BLOCK_DIRTY     = $80
 
+SLOTS           = 16
 SEATS           = 4
 .enum
         HUE_NONE
@@ -26,6 +28,7 @@ SEATS           = 4
         HUE_YELLOW
         HUE_FLOOR
         HUE_NAME
+        HUES = HUE_NAME + ::SEATS + 2
 .endenum
 
 ;; The rest of src/tiles.h.
@@ -54,17 +57,19 @@ FIRST_FLAME     = SPRITES - SEATS
         left    .byte
 .endstruct
 
-        .global _block_states, _screen_scene, _seat_burnt                       ; blocks.s
-        .global _block, _block_state, _block_tiles, _block_hues, block_patterns
-        .global _blocks_clear, _blocks_take_dirty
-        .global _paint_block, _paint_survey, _paint_logo        ; paint.s
-        .global _seats_seen, _obstacles_seen
-        .global _slot_hues, _slot_users, _hue_holders                           ; palettes.c
-        .global _palettes_make_do, _palettes_stand_in
-        .global _patterns_glow, _patterns_reset, pattern_of, add_logo_patterns  ; patterns.s
-        .global logo_map
+        .global block_states, _screen_scene, seat_burnt, _blocks_clear          ; blocks.s
+        .global blocks_take, blocks_take_dirty, blocks_search_all
+        .globalzp this_block, block_state, block_tiles, block_hues, block_patterns
+        .global _paint_dirty_blocks, _paint_survey, _paint_logo                 ; paint.s
+        .global _seats_seen, _obstacles_seen, slot_flags
+        .global _slot_hues, _slot_owners, _slot_users, hue_holders              ; slots.s
+        .global _slots_index, find_slot, find_likeness, make_do
+        .globalzp first_slot
+        .global _colours_update, colours_stale                                  ; colours.s
+        .global _patterns_glow, _patterns_reset, _patterns_prepare_riders       ; patterns.s
+        .global pattern_of, add_logo_patterns, logo_map
         .global _sprites_reset, sprites_clear_block                             ; sprites.s
         .global sprites_add_head, sprites_add_explosion, sprites_add_plain
-        .global _ppu_colours, _ppu_colours_changed, _ppu_scroll_y, _ppu_lit     ; ppu.s
+        .global ppu_colours, ppu_colours_changed, _ppu_scroll_y, _ppu_lit       ; ppu.s
         .global _ppu_darken, _ppu_hold, _ppu_show
         .global oam, resting_tops, new_pattern, send_block, send_pattern

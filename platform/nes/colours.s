@@ -1,0 +1,69 @@
+;; The colours that the hues have among the console's 64.
+
+        .include "video.inc"
+
+BLACK   = $0f
+GREY    = $10
+WHITE   = $30
+RED     = $16
+RUST    = $17
+ORANGE  = $27
+FLAME   = $28
+YELLOW  = $38
+GREEN   = $2a
+TEAL    = $1c
+CYAN    = $2c
+SKY     = $21
+BLUE    = $12
+VIOLET  = $24
+
+        .bss
+colours_stale:  .res 1          ; not 0 once a slot has a new hue, or a seat has burnt
+
+        .segment "VIDEO_DATA"
+.define seat_colours ORANGE, CYAN, GREEN, VIOLET
+hue_colours:    .byte BLACK, seat_colours, WHITE, GREY, BLUE, SKY, RED, YELLOW
+                .byte BLACK, seat_colours, RUST, TEAL
+        .assert * - hue_colours = HUES, error
+
+sprite_hues:                    ; the floor's hue has no colour, and marks the flame's place
+        .repeat SEATS, seat
+        .byte   HUE_NONE, HUE_SEAT + seat, HUE_FLOOR, HUE_WHITE
+        .endrepeat
+
+        .segment "VIDEO_CODE"
+
+;; in: Y = hue    out: A = colour    keeps: X
+.proc colour_of
+        lda     #FLAME
+        cpy     #HUE_FLOOR
+        beq     done
+        cpy     #HUE_SEAT + SEATS
+        bcs     plain
+        tya
+        beq     plain
+        lda     seat_burnt - HUE_SEAT,y
+        beq     plain
+        lda     #RED
+done:   rts
+plain:  lda     hue_colours,y
+        rts
+.endproc
+
+.proc _colours_update
+        lda     colours_stale
+        beq     done
+        ldx     #SLOTS - 1
+slot:   ldy     _slot_hues,x
+        jsr     colour_of
+        sta     ppu_colours,x
+        ldy     sprite_hues,x
+        jsr     colour_of
+        sta     ppu_colours + SLOTS,x
+        dex
+        bpl     slot
+        stx     ppu_colours_changed
+        inx
+        stx     colours_stale
+done:   rts
+.endproc
