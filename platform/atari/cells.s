@@ -6,6 +6,8 @@
         .include "port.inc"
 
 NO_SEAT         = $ff
+LOCKED          = $01
+REFUSED         = $80
 VCOUNT_DEADLINE = 64            ; half-way down the picture
 VCOUNT_BLANK    = 124
 
@@ -22,6 +24,7 @@ ink:            .res 1
 
         .bss
 ember_seat:     .res 1
+mode_lock:      .res 1          ; 0, LOCKED or REFUSED
 
         .rodata
 line_low:
@@ -49,12 +52,17 @@ clear:
         rts
 .endproc
 
-;; Draws until the beam is half-way down. What is left waits for the next frame.
+;; Draws until the beam is half-way down. What is left waits for the next frame. So does any tile
+;; but the first that may change its row's mode, for the display list must not change under the beam.
 .proc cells_frame
 next:   ldx     queue_drawn
         cpx     queue_shown
         beq     done
         jsr     draw_in_the_dark
+        lda     mode_lock
+        bmi     done
+        lda     #LOCKED
+        sta     mode_lock
         ldx     queue_drawn
         inx
         txa
@@ -65,7 +73,9 @@ next:   ldx     queue_drawn
         bcc     next
         cmp     #VCOUNT_BLANK
         bcs     next
-done:   rts
+done:   lda     #0
+        sta     mode_lock
+        rts
 .endproc
 
 ;; in: X = queue entry
@@ -89,9 +99,20 @@ done:   rts
         bcc     text_row
         jsr     is_text
         bcc     put_in_tile_row
+        lda     mode_lock
+        bne     refuse
         jsr     begin_text_row
+text:   jmp     put_in_text_row
+
 text_row:
-        jmp     put_in_text_row
+        ldx     row_letters,y
+        dex
+        bne     text
+        lda     mode_lock
+        beq     text
+refuse: lda     #REFUSED
+        sta     mode_lock
+        rts
 .endproc
 
 ;; Shows `glyph` at `column`, with the sheet that it needs.

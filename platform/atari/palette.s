@@ -9,9 +9,9 @@ PAL_YELLOW      = $e0
 palette:
 
 ;; By style. Text has the hue of what is behind it, and only a luminance of its own.
-style_back:     .byte $80, $80, $80, $84
+style_back:     .byte $80, $80, $80, $84, $a0
                 .res  2                 ; video.s keeps the riders' here; the logo has its shades
-style_fore:     .byte $0c, $08, $0a, $0e
+style_fore:     .byte $0c, $08, $0a, $0e, $0c
                 .res  2
 
 ;; By ink: the hue of the sheet behind its text, or 0 for the row's own.

@@ -17,12 +17,13 @@ QUARTER         = COLUMNS / 4   ; the columns of one player and its missile
 TOP_LINE        = 27            ; the scan line where row 0 starts
 LOGO_SHADES     = 17
 
-;; A row's style. The first four are high-resolution text, and the others four-colour glyphs.
+;; A row's style. The first five are high-resolution text, and the others four-colour glyphs.
 .enum
         STYLE_BRIGHT
         STYLE_DIM
         STYLE_PLAIN
         STYLE_SELECTED
+        STYLE_LABEL             ; a rider's name on the floor
         STYLE_TILES
         STYLE_LOGO
 .endenum
@@ -48,7 +49,7 @@ SHEET_INSET     = $07
         .global cells_clear, cells_frame, screen, ember_seat, put_in_tile_row
         .globalzp column, row, line, ink, glyph
         ;; text_rows.s
-        .global text_rows_clear, is_text, begin_text_row, put_in_text_row
+        .global text_rows_clear, is_text, begin_text_row, put_in_text_row, row_letters
         ;; sheet.s
         .global sheet_start, sheet_clear, sheet_set
         ;; charset.s

@@ -93,6 +93,8 @@ clear:  sta     <(__ZEROPAGE_RUN__ - 1),x
         cld                     ; the 800's OS does not
         lda     #0
         sta     ATRACT
+        lda     #BOTH_NMIS      ; an early OS may leave the display's off after disk access
+        sta     NMIEN
         jsr     video_frame
         inc     frame_count
         lda     disk_busy

@@ -7,15 +7,13 @@
 
 WRITE_PROTECTED = $08           ; in a drive's first status byte
 
-;; The bottom half of the processor's stack, which is never that deep during disk access.
-first_sector    = $0100
-
 last_bytes      = _storage_block + STORAGE_SIZE - SECTOR_SIZE
 
         .assert STORAGE_SIZE >= SECTOR_SIZE && STORAGE_SIZE < 2 * SECTOR_SIZE, error
 
         .bss
 _storage_block: .res STORAGE_SIZE
+first_sector:   .res SECTOR_SIZE
 disk_busy:      .res 1
 sector:         .res 1
 command:        .res 1

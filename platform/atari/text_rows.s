@@ -4,6 +4,7 @@
         .include "port.inc"
 
 HIDDEN          = $80           ; in a screen code
+WALL_LUMINANCE  = $04           ; a label shares its quarter's colour with any wall there
 MARKER          = '<'           ; and '>': the menu's cursor
 EITHER_MARKER   = <~('<' ^ '>')
 TILE_GREEN      = TILE_RIDERS + 2 * RIDER_TILES
@@ -17,11 +18,6 @@ ink_style:      .byte STYLE_BRIGHT, STYLE_DIM, STYLE_DIM, STYLE_PLAIN   ; from I
         .code
 
 .proc text_rows_clear
-        ldx     #4 * SCREEN_ROWS - 1
-        lda     style_back + STYLE_PLAIN
-plain:  sta     row_accents,x
-        dex
-        bpl     plain
         ldx     #SCREEN_ROWS - 1
 next:   lda     #0
         sta     row_letters,x
@@ -59,7 +55,12 @@ done:   rts
         pha
         lda     ink
         pha
-        lda     #STYLE_PLAIN
+        ldx     row
+        lda     sheet_colours
+        .repeat 4, quarter
+        sta     row_accents + quarter * SCREEN_ROWS,x
+        .endrepeat
+        jsr     first_style
         jsr     redraw_row
         pla
         sta     ink
@@ -67,6 +68,23 @@ done:   rts
         sta     glyph
         pla
         sta     column
+        rts
+.endproc
+
+;; A band that starts with a rider's letter is a label, which leaves the floor dark and the walls up.
+;; out: A = style
+.proc first_style
+        jsr     is_band
+        bne     plain
+        lda     glyph
+        cmp     #TILE_RIDERS
+        bcs     plain
+        lda     ink
+        cmp     #INK_WHITE
+        bcs     plain
+        lda     #STYLE_LABEL
+        rts
+plain:  lda     #STYLE_PLAIN
         rts
 .endproc
 
@@ -165,8 +183,8 @@ reduce: sta     glyph
         bne     accent
         ldy     row
         lda     row_style,y
-        cmp     #STYLE_SELECTED
-        beq     bare
+        cmp     #STYLE_SELECTED ; or a label
+        bcs     bare
         lda     ink_style - INK_WHITE,x
         cmp     #STYLE_DIM
         bne     style
@@ -179,8 +197,14 @@ style:  jsr     restyle
 bare:   lda     #0
         jmp     sheet_set
 
-accent: pha
-        ldx     row
+accent: ldx     row
+        pha
+        lda     row_style,x
+        cmp     #STYLE_LABEL
+        pla
+        bcc     locate
+        ora     #WALL_LUMINANCE
+locate: pha
         tya
 quarter:
         cmp     #QUARTER
@@ -229,8 +253,14 @@ done:   rts
         lda     glyph
         ora     #HIDDEN
         sta     (line),y
+        ldx     glyph
+        ldy     row
+        lda     row_style,y
+        cmp     #STYLE_LABEL
+        lda     glyph_traits,x
+        bcs     sheet
         lda     #0
-        jmp     sheet_set
+sheet:  jmp     sheet_set
 .endproc
 
 ;; in: A = a style of text    keeps: X

@@ -14,7 +14,9 @@
 .proc unpack
         sei
         pha
-        ldx     #0
+        ldx     #1
+        stx     COLDST          ; RESET must not go back to a DOS that is half gone
+        dex
         stx     NMIEN
         stx     SDMCTL
         stx     DMACTL

@@ -84,8 +84,10 @@ masked: bne     masked
         lda     #$13
         sta     SKCTL
         sta     TRAP_SIO
-        lda     STATUS
-        sta     CDTMV1
+        lda     #1
+        ldx     #0
+        ldy     STATUS
+        jsr     set_vector
 busy:   lda     CDTMV1
         bne     busy
         sta     AUDC1

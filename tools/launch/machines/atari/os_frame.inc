@@ -42,6 +42,10 @@ leave_interrupt:
         sta     CDTMV1 - 1,x
         tya
         sta     CDTMV1 - 2,x
+.if !::XL
+        lda     #$40            ; a program cannot count on its display interrupts staying on
+        sta     NMIEN
+.endif
         rts
 .endproc
 
