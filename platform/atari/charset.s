@@ -1,4 +1,4 @@
-;; The character set. A glyph's number is its tile's, and the arena's floor follows the last.
+;; The character set. A glyph's number is its tile's, and two more follow the last.
 
         .include "port.inc"
 
@@ -10,6 +10,7 @@ charset:
         .incbin "atari/gauges.tiles"
         .assert * = charset + TILE_SOLID * 8, error, "a sheet has too many or too few tiles"
         .incbin "atari/extras.tiles"
+        .incbin "atari/life.tiles"
 
 ;; The logo's glyphs are part of a second set, whose other numbers are never shown.
         .segment "LOGO"
@@ -39,7 +40,7 @@ glyph_traits:
         .res    5, TRAIT_TEXT                   ; pips and energy
         .byte   TRAIT_CYAN                      ; solid
         .assert * = glyph_traits + GLYPH_GRID, error
-        .byte   0
+        .byte   0, TRAIT_TEXT
 
         .zeropage
 pixels:         .res 2

@@ -9,16 +9,16 @@ PAL_YELLOW      = $e0
 palette:
 
 ;; By style. Text has the hue of what is behind it, and only a luminance of its own.
-style_back:     .byte $80, $80, $80, $84, $a0
+style_back:     .byte $80, $80, $80, $84, $00
                 .res  2                 ; video.s keeps the riders' here; the logo has its shades
-style_fore:     .byte $0c, $08, $0a, $0e, $0c
+style_fore:     .byte $0c, $08, $0a, $0e, $0e
                 .res  2
 
 ;; By ink: the hue of the sheet behind its text, or 0 for the row's own.
 ink_hue:        .byte $20, $a0, $c0, $60, $20, $a0, $c0, $60, 0, 0, 0, 0, $40, $10
 
 ;; In the order of their registers: green, violet, orange and cyan.
-rider_colours:  .byte $c8, $68, $2a, $ac
+rider_colours:  .byte $c8, $68, $2a, $ae
 
 ;; By the frames that are left, halved: entry 0 is the colour at rest.
 ember_colours:  .byte $44, $46, $46, $38, $2a, $1c, $1e, $0e

@@ -28,8 +28,9 @@ LOGO_SHADES     = 17
         STYLE_LOGO
 .endenum
 
-;; The floor of the arena, after the last tile.
-GLYPH_GRID      = TILE_SOLID + 1
+;; The glyphs after the last tile.
+GLYPH_GRID      = TILE_SOLID + 1        ; a dot on the floor
+GLYPH_LIFE      = TILE_SOLID + 2        ; an upright head, in high resolution
 
 ;; A glyph's traits.
 TRAIT_CYAN      = $80           ; the bit of a screen code that turns orange's colour into cyan's

@@ -7,11 +7,11 @@ $(eval $(call compile_for,atari))
 
 ATARI_SOURCES := $(sort $(wildcard platform/atari/*.s))
 ATARI_ART := $(addprefix build/gen/atari/,font.tiles gauges.tiles tiles.tiles extras.tiles \
-	logo.picture logo.map)
+	life.tiles logo.picture logo.map)
 ATARI_LOADER := build/atari/platform/atari/loader
 
 $(ATARI_ART): ART_FORMAT = pairs
-build/gen/atari/font.tiles build/gen/atari/gauges.tiles: ART_FORMAT = mono
+$(addprefix build/gen/atari/,font.tiles gauges.tiles life.tiles): ART_FORMAT = mono
 build/atari/platform/atari/charset.o: $(ATARI_ART)
 
 build/atari/lightwall.bin: cfg/atari.cfg $(call objects_for,atari,$(ATARI_SOURCES) $(SHARED_SOURCES))

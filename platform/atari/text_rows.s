@@ -4,7 +4,6 @@
         .include "port.inc"
 
 HIDDEN          = $80           ; in a screen code
-WALL_LUMINANCE  = $04           ; a label shares its quarter's colour with any wall there
 MARKER          = '<'           ; and '>': the menu's cursor
 EITHER_MARKER   = <~('<' ^ '>')
 TILE_GREEN      = TILE_RIDERS + 2 * RIDER_TILES
@@ -152,7 +151,11 @@ place:  jsr     is_band
         beq     put_in_band
 
         lda     glyph
-        cmp     #TILE_GREEN     ; its pixels and violet's are only half lit in high resolution
+        cmp     #TILE_RIDERS + WALL_SHAPES
+        bne     other
+        lda     #GLYPH_LIFE
+        sta     glyph
+other:  cmp     #TILE_GREEN     ; its pixels and violet's are only half lit in high resolution
         bcc     show
 .endproc
 
@@ -178,13 +181,17 @@ reduce: sta     glyph
         and     #EITHER_MARKER
         cmp     #MARKER
         beq     marker
+        ldx     row
+        lda     row_style,x
+        cmp     #STYLE_LABEL    ; the sheet is the walls' there
+        beq     bare
         ldx     ink
         lda     ink_hue,x
         bne     accent
         ldy     row
         lda     row_style,y
-        cmp     #STYLE_SELECTED ; or a label
-        bcs     bare
+        cmp     #STYLE_SELECTED
+        beq     bare
         lda     ink_style - INK_WHITE,x
         cmp     #STYLE_DIM
         bne     style
@@ -197,14 +204,8 @@ style:  jsr     restyle
 bare:   lda     #0
         jmp     sheet_set
 
-accent: ldx     row
-        pha
-        lda     row_style,x
-        cmp     #STYLE_LABEL
-        pla
-        bcc     locate
-        ora     #WALL_LUMINANCE
-locate: pha
+accent: pha
+        ldx     row
         tya
 quarter:
         cmp     #QUARTER
@@ -224,10 +225,12 @@ found:  pla
 
 ;; in: X = the screen code that is there now
 .proc put_in_band
-        cpx     #TILE_FLOOR
-        beq     was_blank
         txa
         bmi     was_blank
+        cpx     #TILE_FLOOR
+        beq     was_blank
+        jsr     is_under_label
+        bcs     was_blank
         ldx     row
         dec     row_letters,x
 was_blank:
@@ -248,12 +251,15 @@ tile:   jsr     hide
 done:   rts
 .endproc
 
+;; Puts a tile in a band. A label leaves the riders and the walls in sight.
 .proc hide
-        ldy     column
-        lda     glyph
-        ora     #HIDDEN
-        sta     (line),y
         ldx     glyph
+        jsr     is_under_label
+        txa
+        bcs     store
+        ora     #HIDDEN
+store:  ldy     column
+        sta     (line),y
         ldy     row
         lda     row_style,y
         cmp     #STYLE_LABEL
@@ -261,6 +267,20 @@ done:   rts
         bcs     sheet
         lda     #0
 sheet:  jmp     sheet_set
+.endproc
+
+;; in: X = glyph    out: C set if it is a rider's, in a label's row    keeps: X
+.proc is_under_label
+        ldy     row
+        lda     row_style,y
+        cmp     #STYLE_LABEL
+        bcc     done
+        cpx     #TILE_RIDERS
+        bcc     done
+        txa
+        eor     #$ff
+        cmp     #<-TILE_BURNT
+done:   rts
 .endproc
 
 ;; in: A = a style of text    keeps: X

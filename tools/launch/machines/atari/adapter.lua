@@ -11,8 +11,9 @@ local bus = cpu.spaces["program"]
 
 local SDLSTL, DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x0230, 0x022f, 0x0c, 0x033d
 local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 32, 19
-local TILE_FLOOR, TILE_RIDERS, RIDER_TILES, TILE_SOLID, GLYPH_GRID = 32, 64, 10, 122, 123
-local SCENE_ARENA = 2
+local TILE_FLOOR, TILE_RIDERS, RIDER_TILES, TILE_SOLID = 32, 64, 10, 122
+local GLYPH_GRID, GLYPH_LIFE, TILE_HEAD_UP = 123, 124, 70
+local SCENE_ARENA, STYLE_LABEL = 2, 4
 
 local is_xl = session.setup:find("^xl") ~= nil
 local from_disk = not session.setup:find("xex$")
@@ -61,7 +62,9 @@ end
 
 -- In a row of text, orange's shapes also stand for green's, violet's and a banner's, which are cyan's.
 local function seat_by_hue(x, y)
-  if y > 0 and console:byte("scene") == SCENE_ARENA then return 1 end
+  if y > 0 and console:byte("scene") == SCENE_ARENA then
+    return console:byte("row_style", y) == STYLE_LABEL and 0 or 1
+  end
   local hue = console:byte("row_accents", x // 10 * console.ROWS + y)
   for seat = 2, 3 do
     if hue == console:byte("ink_hue", seat) then return seat end
@@ -75,6 +78,7 @@ function atari.tile(x, y)
   local code = bus:read_u8(SCREEN + y * 40 + x)
   local glyph = code & 0x7f
   if glyph == TILE_FLOOR or glyph == GLYPH_GRID then return TILE_FLOOR end
+  if glyph == GLYPH_LIFE then return TILE_HEAD_UP end
   local is_text = bus:read_u8(bus:read_u16(SDLSTL) + (y == 0 and 3 or 5 + y)) & 0x0f == 2
   if not is_text then return glyph < TILE_RIDERS and TILE_SOLID or glyph end
   local is_orange = code >= TILE_RIDERS and code < TILE_RIDERS + RIDER_TILES
