@@ -184,3 +184,19 @@ scenario("the arena comes back whole from under the bands of text", { region = 1
     game:expect_equal("the floor in row " .. y, table.concat({ colour_at(game, 2, y) }), "000")
   end
 end)
+
+scenario("a frame leaves the game more cycles than a C64's, and no more than ANTIC would", { region = 1 },
+  function(game)
+    local C64_NTSC, AFTER_ANTIC, LAP = 17095 - 25 * 43 - 1070, 17476, 10 -- 1,070 is the C64's interrupt
+    game:start { humans = 2, speed = "slow", mode = "turbo" }
+    local counter, laps, frames = game.console:address("frame_count"), 0, {}
+    game.console:watch("read", counter, counter, function() laps = laps + 1 end)
+    for i = 1, 21 do
+      laps = 0
+      game:wait(1)
+      frames[i] = laps * LAP
+    end
+    table.sort(frames)
+    game:expect(frames[11] > C64_NTSC, "an idle frame has only %d cycles", frames[11])
+    game:expect(game.rate == 50 or frames[21] < AFTER_ANTIC, "MAME is giving %d cycles a frame", frames[21])
+  end)
