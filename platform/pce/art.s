@@ -25,7 +25,8 @@ lamp:
         .repeat 4, plane
         .repeat 16, line
         .repeat 2, half
-        .incbin "pce/lamp.tiles", ((square / 2 * 2 + line / 8) * 4 + (square & 1) * 2 + 1 - half) * PATTERN_BYTES + plane * PLANE_BYTES + (line & 7), 1
+        lamp_tile .set (square / 2 * 2 + line / 8) * 4 + (square & 1) * 2 + 1 - half
+        .incbin "pce/lamp.tiles", lamp_tile * PATTERN_BYTES + plane * PLANE_BYTES + (line & 7), 1
         .endrepeat
         .endrepeat
         .endrepeat

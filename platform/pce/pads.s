@@ -18,14 +18,15 @@ readings:       .res SOCKETS    ; active high: left, down, right, up, Run, Selec
 alone:          .res 1          ; not 0 once the sixth socket has shown a press
 
         .rodata
-directions:
-        .repeat 16, bits
-        .byte   (bits & 1) * BUTTON_UP | (bits >> 1 & 1) * BUTTON_RIGHT | (bits >> 2 & 1) * BUTTON_DOWN | (bits >> 3) * BUTTON_LEFT
+;; For each state of four switches, the buttons of platform.h.
+.macro switches bit0, bit1, bit2, bit3
+        .repeat 16, on
+        .byte   (on & 1) * bit0 | (on >> 1 & 1) * bit1 | (on >> 2 & 1) * bit2 | (on >> 3) * bit3
         .endrepeat
-buttons:
-        .repeat 16, bits
-        .byte   (bits & 1) * BUTTON_FIRE | (bits >> 1 & 1) * BUTTON_SECOND | (bits >> 3) * BUTTON_PAUSE
-        .endrepeat
+.endmacro
+
+directions:     switches BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT
+buttons:        switches BUTTON_FIRE, BUTTON_SECOND, 0, BUTTON_PAUSE
 
         .code
 

@@ -39,7 +39,7 @@ scenario("four pads that press as one are not taken for one pad", function(game)
   game:expect_equal("the presses", changes(), "1:16 2:16 3:16 4:16")
 end)
 
-scenario("a lone pad that changes in the middle of a scan is still one pad", { setup = "one-pad" }, function(game)
+scenario("a lone pad that changes during a scan is still one pad", { setup = "one-pad" }, function(game)
   local changes = watch_changes(game)
   local reads, first_pressed, last_pressed = 0, 0, 0
   local tap = game.console.cpu.spaces["program"]:install_read_tap(PAD_PORT, PAD_PORT, "pad", function(_, byte)
@@ -81,8 +81,10 @@ scenario("the pads get time to settle, and colours change only in the vertical b
     soonest_read = math.min(soonest_read, console:cycles() - selected)
   end)
   game:tick(5)
-  game:expect(latest_colour > 0 and latest_colour < BLANK_CYCLES, "a colour changed at cycle %d", latest_colour)
-  game:expect(soonest_read >= SETTLING_CYCLES and soonest_read < 100, "a pad was read after %s cycles", soonest_read)
+  game:expect(latest_colour > 0 and latest_colour < BLANK_CYCLES,
+    "a colour changed at cycle %d", latest_colour)
+  game:expect(soonest_read >= SETTLING_CYCLES and soonest_read < 100,
+    "a pad was read after %s cycles", soonest_read)
 end)
 
 scenario("no code in the frame interrupt looks for the zero page where the chips are", function(game)
@@ -130,7 +132,7 @@ scenario("a lamp follows each head and goes out at a crash, which jolts the pict
   game:expect_equal("the scroll", scroll:read(0), 0)
 end)
 
-scenario("random memory at power-on leaves no trace in the video chips", { switched_off = true }, function(game)
+scenario("random memory leaves no trace in the video chips", { switched_off = true }, function(game)
   local MEMORIES = { m_vram = ":huc6270", m_sat = ":huc6270", m_palette = ":huc6260" }
   local function title()
     local contents = {}

@@ -17,7 +17,7 @@ local RAM, RAM_SIZE = 0x1f0000, 0x2000
 local GAME_START, GAME_ON_CARD = 0x4000, 0x2000
 local NAME_COLUMNS, TILE_PATTERNS, HORIZON_PATTERNS = 64, 0x100, 0x300 -- platform/pce/hardware.inc
 local TILE_FLOOR, TILE_GRID, NOT_A_TILE = 32, 123, 255
-local PICTURE_LEFT, PICTURE_TOP, DOTS_A_PIXEL = 80, 23, 3
+local PICTURE_LEFT, PICTURE_TOP, DOTS_A_PIXEL = 144, 36, 3
 
 local function pad(tag, buttons)
   buttons = tag .. (buttons or ":BUTTONS")
