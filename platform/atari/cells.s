@@ -53,7 +53,7 @@ clear:
 .endproc
 
 ;; Draws until the beam is half-way down. What is left waits for the next frame. So does any tile
-;; but the first that may change its row's mode, for the display list must not change under the beam.
+;; but the first that may change its row's mode: the display list must not change under the beam.
 .proc cells_frame
 next:   ldx     queue_drawn
         cpx     queue_shown

@@ -16,6 +16,7 @@ style_fore:     .byte $0c, $08, $0a, $0e, $0e
 
 ;; By ink: the hue of the sheet behind its text, or 0 for the row's own.
 ink_hue:        .byte $20, $a0, $c0, $60, $20, $a0, $c0, $60, 0, 0, 0, 0, $40, $10
+                .byte $40, $40, $40, $40
 
 ;; In the order of their registers: green, violet, orange and cyan.
 rider_colours:  .byte $c8, $68, $2a, $ae

@@ -70,7 +70,7 @@ done:   rts
         rts
 .endproc
 
-;; A band that starts with a rider's letter is a label, which leaves the floor dark and the walls up.
+;; A band that starts with a rider's letter is a label, which leaves the floor as it is.
 ;; out: A = style
 .proc first_style
         jsr     is_band

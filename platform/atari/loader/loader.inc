@@ -5,6 +5,7 @@
 
 GAME_AT         = $0800         ; as in cfg/atari.cfg
 GAME_ENTRY      = GAME_AT + $0400
+GAME_END        = GAME_AT + GAME_SIZE
 OS_SCREEN       = $bc00
 
 STEP_SIZE       = 1024          ; the bytes that fill one step of the progress bar
@@ -15,7 +16,7 @@ STEP_DONE       = $aa
 LZ4_HEADER      = 8             ; before the one block of lz4's legacy format
 LZ4_MARGIN      = PACKED_SIZE / 256 + 32        ; by which unpacking in place must stay behind
 
-        .assert GAME_AT + GAME_SIZE + LZ4_MARGIN <= PACKED_AT + PACKED_SIZE, error, "the game would overtake its packed copy"
+        .assert GAME_END + LZ4_MARGIN <= PACKED_AT + PACKED_SIZE, error, "no room to unpack"
 
         .global prepare, show_message, progress, loading_message, disk_message  ; prepare.s
         .global unpack                                                          ; unpack.s

@@ -21,9 +21,9 @@ end
 
 -- ---- Starting ----
 
-for _, setup in ipairs { "xl", "xl-xex" } do
-  scenario(("with BASIC in, the %s starts, and RESET goes to the title"):format(setup == "xl" and "disk" or "file"),
-    { setup = setup }, function(game)
+for _, image in ipairs { { "disk", "xl" }, { "file", "xl-xex" } } do
+  scenario(("with BASIC in, the %s starts, and RESET goes to the title"):format(image[1]),
+    { setup = image[2] }, function(game)
       game:expect_equal("the page where the OS found BASIC", game.adapter.peek(RAMTOP), CARTRIDGE >> 8)
       game:start()
       local commands = game.adapter.drive.commands
@@ -36,19 +36,22 @@ for _, setup in ipairs { "xl", "xl-xex" } do
     end)
 end
 
-scenario("a cartridge that takes RAM away gets a plain message", { switched_off = true, region = 1 }, function(game)
-  local rom = game.console.cpu.spaces["program"]:install_read_tap(CARTRIDGE, 0xbfff, "rom", function() return 0 end)
-  local ok, problem = pcall(game.wait_until, game, "the message", function() return loader_says(game, "NEEDS 48K") end)
-  rom:remove()
-  game:expect(ok, "%s", problem)
-end)
+scenario("a cartridge that takes RAM away gets a plain message", { switched_off = true, region = 1 },
+  function(game)
+    local bus = game.console.cpu.spaces["program"]
+    local rom = bus:install_read_tap(CARTRIDGE, 0xbfff, "cartridge", function() return 0 end)
+    game:wait_seconds(0.5)
+    rom:remove()
+    game:expect(loader_says(game, "NEEDS 48K"), "the loader has not refused")
+  end)
 
-scenario("a read error while loading is shown, and tried again", { switched_off = true, region = 2 }, function(game)
-  game.adapter.storage.fault("worn")
-  game:wait_until("the message", function() return loader_says(game, "CANNOT READ THE DISK") end)
-  game.adapter.storage.fault(nil)
-  game:switch_on()
-end)
+scenario("a read error while loading is shown, and tried again", { switched_off = true, region = 2 },
+  function(game)
+    game.adapter.storage.fault("worn")
+    game:wait_until("the message", function() return loader_says(game, "CANNOT READ THE DISK") end)
+    game.adapter.storage.fault(nil)
+    game:switch_on()
+  end)
 
 -- ---- Pads ----
 
@@ -61,7 +64,7 @@ scenario("an XL has no phantom sticks, and seats two sticks and the keys", { set
   game:expect_path(3, "up")
 end)
 
-scenario("the arrow keys steer, P pauses and BREAK does nothing", { region = 1 }, function(game)
+scenario("the arrow keys steer, P pauses and BREAK is switched off", { region = 1 }, function(game)
   game:start { pads = { 5 } }
   for _, arrow in ipairs { { 1, "%-", "up" }, { 0, "%*", "right" }, { 1, "=", "down" } } do
     hit(game, game.adapter.key(arrow[1], arrow[2]))
@@ -118,8 +121,8 @@ for number, fault in ipairs { { "swapped", "NOT IN" }, { "unplugged", "NOT IN" }
     end)
 end
 
-scenario("the .xex never calls a drive, even one with the game's disk", { setup = "xex", switched_off = true },
-  function(game)
+scenario("the .xex never calls a drive, even with the game's disk in",
+  { setup = "xex", switched_off = true }, function(game)
     local commands = game.adapter.drive.commands
     game:switch_on()
     game:expect_text("NOWHERE TO SAVE")
@@ -150,7 +153,7 @@ local function wall_colours(game, walls)
 end
 
 for seat = 1, 4 do
-  scenario(("only the wall of the crashed rider in seat %d turns red"):format(seat), { region = seat % 2 + 1 },
+  scenario(("only the crashed rider's wall turns red, in seat %d"):format(seat), { region = seat % 2 + 1 },
     function(game)
       game:start { humans = 4, arena = "open" }
       local walls = {}

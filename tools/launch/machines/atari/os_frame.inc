@@ -1,7 +1,7 @@
 ;; The stand-in OS's interrupts. The way to VDSLST takes as many cycles as the real one's.
 
-;; What ANTIC takes from each frame of 25 rows with players: 9 refreshes a line, but for 8 of them on
-;; a row's first; 40 names a row; 40 glyph bytes a line; 5 bytes of players for 240 lines; the list.
+;; What ANTIC takes from a frame of 25 rows with players: 9 refreshes a line, but only 1 on a
+;; row's first; 40 names a row; 40 glyph bytes a line; 5 bytes of players for 240 lines; the list.
 ;; MAME takes only an eighth of its own count, 1,370 cycles, so the OS burns the difference.
 ANTIC_CYCLES    = 262 * 9 - 25 * 8 + 25 * 40 + 200 * 40 + 240 * 5 + 34
 OWED_NTSC       = ANTIC_CYCLES - 1370
