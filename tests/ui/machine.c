@@ -49,6 +49,7 @@ void power_on(void)
     is_on = true;
     assert_int_equal(pthread_create(&game, NULL, run_game, NULL), 0);
     run_frames(1);
+    await_text("PRESS FIRE");
 }
 
 bool run_until(bool (*condition)(void), unsigned frames)

@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/* Starts the game, or cuts the power and starts it again. Storage stays as it is. */
+/* Starts the game, or cuts the power and starts it again, up to the title. Storage stays. */
 void power_on(void);
 
 /* Runs until a frame in which `condition` holds, and returns false if none of so many does. */

@@ -13,7 +13,6 @@ static uint16_t awaited_tick;
 void enter_lobby(void)
 {
     power_on();
-    await_text("PRESS FIRE");
     tap(0, BUTTON_FIRE);
     await_text("GET READY");
 }
