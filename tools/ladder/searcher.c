@@ -140,7 +140,8 @@ Heading searcher_steer(const Searcher *searcher, const Bitboard *floor, uint8_t 
     const Spot rival = search.head[RIVAL];
     const bool apart = searcher_sees_apart(floor);
     Heading best = rider_heading[seat];
-    int most = -UNBOUNDED;
+    int best_value = -UNBOUNDED;
+    int most = -UNBOUNDED * HEADINGS;
     int equals = 0;
 
     for (Heading heading = 0; heading != HEADINGS; ++heading) {
@@ -152,7 +153,11 @@ Heading searcher_steer(const Searcher *searcher, const Bitboard *floor, uint8_t 
         if (apart)
             value = hugging_value(floor, mine);
         else if (!searcher->rams || abs(mine.x - rival.x) + abs(mine.y - rival.y) != 1)
-            value = best_reply_value(&search, mine, searcher->rounds, most - 1, UNBOUNDED);
+            value = best_reply_value(&search, mine, searcher->rounds, best_value - 1, UNBOUNDED);
+        if (value < best_value)
+            continue;
+        best_value = value;
+        value = value * HEADINGS - exits(floor, mine);
         if (value > most) {
             most = value;
             equals = 0;
