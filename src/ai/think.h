@@ -4,12 +4,26 @@
 
 #include "game/riders.h"
 
-/* Thinking is paid for in work, not time, so that every machine plays the same moves. */
+/*
+ * Thinking is paid for in work, not time, so that every machine plays the same moves. Each price is
+ * the most that the job takes on a 6502; `make bench` shows that no move costs more than its
+ * budget.
+ */
 typedef uint16_t Work;
-enum { CYCLES_PER_WORK = 16 }; /* of a C64 */
+enum { CYCLES_PER_WORK = 16 };
+#define WORK(cycles) ((Work)(cycles##UL / CYCLES_PER_WORK))
+
+/* The moves that are not a reversal. */
+enum { WAY_LEFT, WAY_AHEAD, WAY_RIGHT, WAYS };
 
 extern uint8_t think_seat;
 extern Work think_budget;
+
+/* Takes from the budget, down to 0. */
+void think_spend(Work work);
+
+/* Takes from the budget and returns 1, or returns 0 if there is not that much. */
+uint8_t think_afford(Work work);
 
 /* Puts the grid's cursor on the cell next to the thinking rider. */
 void think_look(Heading heading);

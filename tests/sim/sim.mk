@@ -7,12 +7,13 @@ SIM_BUILDS := checked sim sim-plain
 sim_program = $(foreach build,$(1),build/$(build)/tests/sim/$(2).bin)
 
 $(call sim_program,$(SIM_BUILDS),kernels): build/%/kernels.bin: build/%/rooms.o build/%/state.o
+$(call sim_program,$(SIM_BUILDS),thinking): build/%/thinking.bin: build/%/rooms.o
 $(call sim_program,$(SIM_BUILDS) host,play): build/%/play.bin: build/%/settings.o build/%/person.o \
 	build/%/state.o
 
 build/checked/tests/sim/monkey.bin: $(call checked_objects,$(HOSTED_SOURCES))
 build/sim/tests/sim/monkey.bin: $(SIM_HOSTED_OBJECTS)
 
-test-sim: $(call sim_program,checked sim,monkey)
+test-sim: $(call sim_program,checked sim,monkey) $(call sim_program,$(SIM_BUILDS),thinking)
 test-sim: $(call sim_program,$(SIM_BUILDS),kernels) $(call sim_program,$(SIM_BUILDS),play)
 	@tests/sim/agree.sh

@@ -2,8 +2,6 @@
 
 #include "game/arena.h"
 
-#include <string.h>
-
 /* As many columns as this machine's vector registers hold, and the shuffles that move them by one.
  */
 #if defined(__AVX512F__)
@@ -20,54 +18,80 @@ enum { LANES = 4 };
 #define ONE_BACK 3, 4, 5, 6
 #endif
 
-enum { STRIPS = BITBOARD_COLUMNS / LANES, STEPS_A_CHECK = 4 };
+enum { STRIPS = BITBOARD_COLUMNS / LANES, NARROW_STRIPS = 32 / LANES, STEPS_A_CHECK = 4 };
 
-typedef uint32_t Strip __attribute__((vector_size(LANES * sizeof(uint32_t))));
-typedef struct {
-    Strip strip[STRIPS];
-} Strips;
+typedef uint32_t Strip __attribute__((vector_size(LANES * sizeof(uint32_t)), may_alias));
 
-static inline Strips strips_of(const Bitboard *cells)
+/* Inlined with a constant number of strips, these loops unroll and every strip stays in a register.
+ */
+#define INLINE __attribute__((always_inline)) static inline
+#define EACH_STRIP(i) _Pragma("GCC unroll 12") for (int i = 0; i != strips; ++i)
+
+INLINE void start_at(Spot spot, Strip *cells, int strips)
 {
-    Strips strips;
+    const Strip x = (Strip){ONE_ON} - 1;
 
-    memcpy(&strips, cells, sizeof strips);
-    return strips;
+    EACH_STRIP(i) cells[i] = (Strip)(x == (uint32_t)(spot.x - i * LANES)) & 1U << spot.y;
 }
 
-static inline Strips strips_at(Spot spot)
-{
-    Bitboard cells;
-
-    for (int x = 0; x != BITBOARD_COLUMNS; ++x)
-        cells.column[x] = x == spot.x ? 1U << spot.y : 0;
-    return strips_of(&cells);
-}
-
-static inline Strips neighbours(Strips cells)
+/* Adds to `cells` their neighbours that are in `open`. */
+INLINE void grow(Strip *cells, const Strip *open, int strips)
 {
     const Strip none = {0};
-    Strips next;
+    Strip west = none;
 
-#pragma GCC unroll 12
-    for (int i = 0; i != STRIPS; ++i) {
-        const Strip here = cells.strip[i];
-        const Strip west = i ? cells.strip[i - 1] : none;
-        const Strip east = i + 1 != STRIPS ? cells.strip[i + 1] : none;
+    EACH_STRIP(i)
+    {
+        const Strip here = cells[i];
+        const Strip east = i + 1 != strips ? cells[i + 1] : none;
 
-        next.strip[i] = here << 1 | here >> 1 | __builtin_shufflevector(west, here, ONE_BACK) |
-                        __builtin_shufflevector(here, east, ONE_ON);
+        cells[i] |=
+            open[i] & (here << 1 | here >> 1 | __builtin_shufflevector(west, here, ONE_BACK) |
+                       __builtin_shufflevector(here, east, ONE_ON));
+        west = here;
     }
-    return next;
 }
 
-static inline bool any(Strip strip)
+INLINE bool any(Strip strip)
 {
     uint32_t all = 0;
 
     for (int lane = 0; lane != LANES; ++lane)
         all |= strip[lane];
     return all;
+}
+
+/* Grows both riders' cells, a step at a time, until neither gains any. */
+INLINE void divide(const Bitboard *floor, const Spot head[2], Bitboard territory[2], int strips)
+{
+    const Strip *whole = (const Strip *)floor;
+    Strip open[STRIPS];
+    Strip first[STRIPS];
+    Strip second[STRIPS];
+    Strip gained;
+
+    EACH_STRIP(i) open[i] = whole[i];
+    start_at(head[0], first, strips);
+    start_at(head[1], second, strips);
+    do {
+#pragma GCC unroll 4
+        for (int step = 0; step != STEPS_A_CHECK; ++step) {
+            grow(first, open, strips);
+            grow(second, open, strips);
+            gained = (Strip){0};
+            EACH_STRIP(i)
+            {
+                gained |= open[i] & (first[i] | second[i]);
+                open[i] &= ~(first[i] | second[i]);
+            }
+        }
+    } while (any(gained));
+    territory[0] = territory[1] = (Bitboard){0};
+    EACH_STRIP(i)
+    {
+        ((Strip *)&territory[0])[i] = first[i] & ~second[i] & whole[i];
+        ((Strip *)&territory[1])[i] = second[i] & ~first[i] & whole[i];
+    }
 }
 
 Bitboard bitboard_of_floor(void)
@@ -92,50 +116,31 @@ int bitboard_count(const Bitboard *cells)
 int bitboard_edges(const Bitboard *cells)
 {
     int count = 0;
+    const Strip *strip = (const Strip *)cells;
+    Bitboard east;
 
+    for (int i = 0; i != STRIPS; ++i)
+        ((Strip *)&east)[i] = __builtin_shufflevector(strip[i], strip[(i + 1) % STRIPS], ONE_ON);
     for (int x = 0; x != BITBOARD_COLUMNS; ++x)
         count += __builtin_popcount(cells->column[x] & cells->column[x] >> 1);
-    for (int x = 1; x != BITBOARD_COLUMNS; ++x)
-        count += __builtin_popcount(cells->column[x] & cells->column[x - 1]);
+    for (int x = 0; x != BITBOARD_COLUMNS; ++x)
+        count += __builtin_popcount(cells->column[x] & east.column[x]);
     return count;
-}
-
-/* Spreads both fronts, a step at a time, until they die out. */
-static void spread(Strips open, Strips first, Strips second, Bitboard territory[2])
-{
-    Strips owned[2] = {0};
-    Strip alive;
-
-    do {
-        for (int step = 0; step != STEPS_A_CHECK; ++step) {
-            first = neighbours(first);
-            second = neighbours(second);
-            alive = (Strip){0};
-#pragma GCC unroll 12
-            for (int i = 0; i != STRIPS; ++i) {
-                const Strip reached = (first.strip[i] | second.strip[i]) & open.strip[i];
-
-                first.strip[i] &= reached;
-                second.strip[i] &= reached;
-                owned[0].strip[i] |= first.strip[i] & ~second.strip[i];
-                owned[1].strip[i] |= second.strip[i] & ~first.strip[i];
-                open.strip[i] ^= reached;
-                alive |= reached;
-            }
-        }
-    } while (any(alive));
-    memcpy(territory, owned, sizeof owned);
 }
 
 Bitboard bitboard_room(const Bitboard *floor, Spot head)
 {
+    const Spot heads[2] = {head, {0, 0}}; /* nothing can be reached from the border's corner */
     Bitboard territory[2];
 
-    spread(strips_of(floor), strips_at(head), (Strips){0}, territory);
+    bitboard_divide(floor, heads, territory);
     return territory[0];
 }
 
 void bitboard_divide(const Bitboard *floor, const Spot head[2], Bitboard territory[2])
 {
-    spread(strips_of(floor), strips_at(head[0]), strips_at(head[1]), territory);
+    if (arena_width <= ARENA_NARROW)
+        divide(floor, head, territory, NARROW_STRIPS);
+    else
+        divide(floor, head, territory, STRIPS);
 }

@@ -1,0 +1,15 @@
+;; src/ai/think.h, probe.h and sweep.h, for the kernels.
+
+WAYS                = 3
+LABEL_OWN_LEFT      = $01
+LABEL_OWN           = $07
+LABEL_RIVAL_LEFT    = $08
+LABEL_RIVAL         = $38
+LABEL_MATE          = $40
+LABEL_SWEPT         = $80
+
+        .global _think_seat, _think_budget, _think_spend
+        .global _probe_rider, _probe_step, _probe_ring, _probe_rank, _probe_ray, _probe_ride
+        .global _probe_frontier, _probe_limit, _probe_ridden
+        .global _scratch_first, _scratch_second
+        .globalzp probe_index, probe_plane, probe_marks

@@ -1,0 +1,509 @@
+;; The labelled sweep. src/ai/sweep.h is the contract, and sweep.c the twin.
+;;
+;; Each plane has its own queue and its own copy of the loop, so that a neighbour is one indexed
+;; load. A plane has at most 209 floor cells and none is queued twice, so no queue can overflow.
+
+        .include "grid.inc"
+        .include "probe.inc"
+        .import _rider_heading, _rider_side
+        .importzp tmp1, tmp2, tmp3, tmp4, ptr1, ptr2, ptr3
+        .export _sweep_begin, _sweep_add, _sweep_run, _sweep_end
+        .export _sweep_kept, _sweep_room, _sweep_tied, _sweep_best_room, _sweep_best_tied
+        .export _sweep_ties, _sweep_unfinished
+
+OWN             = 0
+RIVAL           = 1
+SIDES           = 2
+LABELS          = LABEL_MATE
+MASKS           = LABEL_OWN + 1
+PLANE_CELLS     = 209
+FRINGE_WEIGHT   = 3
+WORK_PER_FRINGE = 6
+WORK_SHIFT      = 3             ; SWEEP_WORK_PER_CELL is 8
+
+label           = tmp1
+
+        .zeropage
+head:                   .res GRID_PLANES
+tail:                   .res GRID_PLANES
+
+        .bss
+queue_2:                .res PLANE_CELLS
+queue_3:                .res PLANE_CELLS
+tally:                  .res LABELS     ; zero between sweeps
+first_colour:           .res 1
+
+;; The tally again, by a side's own three bits of the label: RIVAL's follow OWN's.
+first:                  .res SIDES * MASKS
+tied:                   .res SIDES * MASKS
+
+_sweep_kept:            .res WAYS
+_sweep_room:            .res WAYS
+_sweep_tied:            .res WAYS
+_sweep_best_room:       .res SIDES
+_sweep_best_tied:       .res SIDES
+_sweep_ties:            .res 1
+_sweep_unfinished:      .res 1
+COUNTS_SIZE = * - first
+
+queue_0 := _scratch_first
+queue_1 := _scratch_second
+
+        .segment "AI_DATA"
+queue_low:      .lobytes queue_0, queue_1, queue_2, queue_3
+queue_high:     .hibytes queue_0, queue_1, queue_2, queue_3
+
+;; Passes the label on to the cell at this offset from Y, in that plane.
+.macro reach plane, offset
+        .local  merge, skip
+        lda     .loword(_grid_marks + (plane) * 256 + offset),y
+        bmi     skip
+        bne     merge
+        ldx     tail + (plane)
+        inc     tail + (plane)
+        tya
+    .if offset <> 0
+        clc
+        adc     #<(offset)
+    .endif
+        sta     .ident(.sprintf("queue_%d", plane)),x
+        lda     #0
+merge:  ora     label
+        sta     .loword(_grid_marks + (plane) * 256 + offset),y
+skip:
+.endmacro
+
+;; Sweeps the cells that are waiting in one plane's queue.
+.macro sweep_plane plane
+        .local  cell, counted, test, done
+        ldx     head + plane
+        cpx     tail + plane
+        beq     done
+cell:   ldy     .ident(.sprintf("queue_%d", plane)),x
+        inc     head + plane
+        lda     _grid_marks + plane * 256,y
+        sta     label
+        ora     #LABEL_SWEPT
+        sta     _grid_marks + plane * 256,y
+        and     #LABELS - 1
+        tax
+        inc     tally,x
+        bne     counted
+        dec     tally,x
+counted:
+        reach   plane ^ 1, 0
+        reach   plane ^ 1, (plane & 1) * 2 - 1
+        reach   plane ^ 2, 0
+        reach   plane ^ 2, ((plane & 2) - 1) * ::GRID_STRIDE
+        ldx     head + plane
+        cpx     tail + plane
+        bne     cell
+done:
+.endmacro
+
+;; Branches to `stop` unless the cells waiting in these planes can be paid for.
+.macro pay_for plane, opposite, stop
+        lda     tail + plane
+        sec
+        sbc     head + plane
+        clc
+        adc     tail + opposite
+        sec
+        sbc     head + opposite
+        jsr     pay
+        bcs     :+
+        jmp     stop
+:
+.endmacro
+
+        .segment "AI_CODE"
+
+;; Points ptr1 at a plane's queue and probe_marks at its marks.
+;; in: X = plane    keeps: X
+.proc select_plane
+        lda     queue_low,x
+        sta     ptr1
+        lda     queue_high,x
+        sta     ptr1+1
+        txa
+        clc
+        adc     #>_grid_marks
+        sta     probe_marks+1
+        rts
+.endproc
+
+.proc _sweep_begin
+        lda     #0
+        ldx     #2 * GRID_PLANES - 1
+empty:  sta     head,x          ; and the tails, which follow
+        dex
+        bpl     empty
+        lda     _think_seat
+        ldx     #LABEL_OWN_LEFT
+        jsr     seed
+        lda     probe_plane     ; the colour is the exclusive or of the plane's two bits
+        lsr     a
+        eor     probe_plane
+        and     #1 * 4
+        sta     first_colour
+        rts
+.endproc
+
+;; in: A = seat
+.proc _sweep_add
+        tay
+        ldx     _think_seat
+        lda     _rider_side,x
+        ldx     #LABEL_MATE
+        cmp     _rider_side,y
+        beq     :+
+        ldx     #LABEL_RIVAL_LEFT
+:       tya
+        .assert * = seed, error, "sweep_add must fall into seed"
+.endproc
+
+;; Queues a rider's ways. The probe is left on the last of them.
+;; in: A = seat, X = the label of its left way
+.proc seed
+heading = tmp2
+ways    = tmp3
+index   = ptr2
+plane   = ptr2 + 1
+        stx     label
+        tax
+        ldy     _rider_heading,x
+        dey
+        sty     heading
+        jsr     _probe_rider
+        lda     probe_index
+        sta     index
+        lda     probe_plane
+        sta     plane
+        lda     #WAYS
+        sta     ways
+way:    lda     index
+        sta     probe_index
+        lda     plane
+        sta     probe_plane
+        lda     heading
+        and     #3
+        jsr     _probe_step
+        tax
+        bmi     next
+        ora     label
+        sta     (probe_marks),y
+        txa
+        bne     next
+        lda     probe_plane
+        lsr     a
+        lsr     a
+        tax
+        jsr     select_plane
+        tya
+        ldy     tail,x
+        inc     tail,x
+        sta     (ptr1),y
+next:   bit     label
+        bvs     :+              ; a mate's ways share one label
+        asl     label
+:       inc     heading
+        dec     ways
+        bne     way
+        rts
+.endproc
+
+cells   = ptr2                  ; that the budget can still pay for
+
+;; in: A = the cells waiting    out: carry set if there are some, and they have been paid for
+.proc pay
+cost    = tmp2
+        clc
+        tax
+        beq     done
+        inx
+        stx     cost
+        lda     cells+1
+        lsr     a
+        bne     afford
+        lda     cells
+        ror     a
+        cmp     cost
+        bcc     done
+afford: lda     cells
+        sec
+        sbc     cost
+        sta     cells
+        bcs     done
+        dec     cells+1
+        sec
+done:   rts
+.endproc
+
+.proc sweep_distances
+        lda     first_colour
+        beq     even
+        jmp     odd
+even:   pay_for 0, 3, stop
+        sweep_plane 0
+        sweep_plane 3
+odd:    pay_for 1, 2, stop
+        sweep_plane 1
+        sweep_plane 2
+        jmp     even
+stop:   rts
+.endproc
+
+.proc _sweep_run
+fringe  = ptr3                  ; the work that it costs
+        lda     _think_budget+1
+        sta     cells+1
+        lda     _think_budget
+        .repeat ::WORK_SHIFT
+        lsr     cells+1
+        ror     a
+        .endrepeat
+        sta     cells
+        jsr     sweep_distances
+        lda     cells
+        .repeat ::WORK_SHIFT
+        asl     a
+        rol     cells+1
+        .endrepeat
+        sta     _think_budget
+        lda     cells+1
+        sta     _think_budget+1
+
+        lda     #0
+        sta     fringe
+        sta     fringe+1
+        ldx     #COUNTS_SIZE - 1
+forget: sta     first,x
+        dex
+        bpl     forget
+
+        ldx     #GRID_PLANES - 1
+plane:  jsr     select_plane
+        bne     test            ; always
+waiting:
+        lda     (ptr1),y
+        tay
+        lda     (probe_marks),y
+        tay
+        ora     _sweep_unfinished
+        sta     _sweep_unfinished
+        tya
+        and     #LABELS - 1
+        tay
+        lda     tally,y
+        clc
+        adc     #FRINGE_WEIGHT
+        bcc     :+
+        lda     #$ff
+:       sta     tally,y
+        lda     fringe
+        clc
+        adc     #WORK_PER_FRINGE
+        sta     fringe
+        bcc     :+
+        inc     fringe+1
+:       inc     head,x
+test:   lda     head,x
+        tay
+        cmp     tail,x
+        bne     waiting
+        dex
+        bpl     plane
+
+        ldx     fringe+1
+        lda     fringe
+        jsr     _think_spend
+        jsr     sort_tally
+        ldx     #RIVAL
+        jsr     count_side
+        ldx     #OWN            ; last, so that the counts by way are its own
+        jmp     count_side
+.endproc
+
+;; Adds tally,y to first,x, stopping at 255.    keeps: X, Y
+.proc add_tally
+        lda     tally,y
+        clc
+        adc     first,x
+        bcc     :+
+        lda     #$ff
+:       sta     first,x
+        rts
+.endproc
+
+;; Empties the tally into `first` and `tied`.
+.proc sort_tally
+group   = tmp2
+        ldy     #LABELS - 1
+scan:   lda     tally,y
+        bne     found
+next:   dey
+        bpl     scan
+        rts
+
+found:  ldx     #0              ; a side's mask of 0 is never read, so it may take what it likes
+        tya
+        and     #LABEL_OWN
+        beq     :+
+        cpy     #LABEL_RIVAL_LEFT
+        bcc     :+
+        ldx     #tied - first
+:       stx     group
+        ora     group
+        tax
+        jsr     add_tally
+        tya
+        lsr     a
+        lsr     a
+        lsr     a
+        ora     #MASKS
+        ora     group
+        tax
+        jsr     add_tally
+        lda     #0
+        sta     tally,y
+        beq     next            ; always
+.endproc
+
+;; Sums the group's counts whose mask has any of these ways, stopping at 255.
+;; in: A = ways, X = the group's offset    out: A = the sum    keeps: X
+.proc total
+ways    = tmp1
+sum     = tmp4
+        sta     ways
+        lda     #0
+        sta     sum
+        txa
+        ora     #MASKS - 1
+        tay
+mask:   lda     first,y
+        beq     next
+        tya
+        and     ways
+        beq     next
+        lda     sum
+        clc
+        adc     first,y
+        bcs     full
+        sta     sum
+next:   dey
+        tya
+        and     #MASKS - 1
+        bne     mask
+        lda     sum
+        rts
+full:   lda     #$ff
+        rts
+.endproc
+
+;; Sums the four counts from group,x whose mask has this way, stopping at 255.
+.macro count_way group, way, result
+        .local  full, done
+        lda     group + (1 << way),x
+        clc
+        .repeat ::MASKS, mask
+    .if (mask & (1 << way)) && (mask <> 1 << way)
+        adc     group + mask,x
+        bcs     full
+    .endif
+        .endrepeat
+        bcc     done            ; always
+full:   lda     #$ff
+done:   sta     result + way
+.endmacro
+
+;; Raises best,x to A.
+.macro keep_best best
+        cmp     best,x
+        bcc     :+
+        sta     best,x
+:
+.endmacro
+
+        .segment "AI_DATA"
+way_label:      .byte   1, 2, 4
+side_group:     .byte   0, MASKS
+
+        .segment "AI_CODE"
+
+;; in: X = side
+.proc count_side
+side    = tmp2
+joined  = tmp3                  ; the ways whose cells join: three ways make only one such group
+shared  = ptr2                  ; their room
+        stx     side
+        lda     side_group,x
+        tax
+        .repeat ::WAYS, way
+        count_way first, way, _sweep_kept
+        count_way tied, way, _sweep_tied
+        .endrepeat
+        lda     #0
+        .repeat ::MASKS, mask
+    .if mask & (mask - 1)
+        ldy     first + mask,x
+        beq     :+
+        ora     #mask
+:
+    .endif
+        .endrepeat
+        sta     joined
+        jsr     total
+        sta     shared
+
+        ldx     side
+        ldy     #WAYS - 1
+next:   lda     way_label,y
+        and     joined
+        cmp     #1
+        lda     _sweep_kept,y
+        bcc     :+
+        lda     shared
+:       sta     _sweep_room,y
+        keep_best _sweep_best_room
+        lda     _sweep_tied,y
+        keep_best _sweep_best_tied
+        dey
+        bpl     next
+
+        txa
+        beq     own
+        lda     joined
+        asl     a
+        asl     a
+        asl     a
+        bcc     spread          ; always
+own:    lda     #LABEL_OWN
+        ldx     #tied - first
+        jsr     total
+        sta     _sweep_ties
+        lda     joined
+spread: bit     _sweep_unfinished
+        beq     done
+        ora     _sweep_unfinished
+        sta     _sweep_unfinished
+done:   rts
+.endproc
+
+.macro clear_plane plane
+        .local  cell, done
+        ldx     tail + plane
+        beq     done
+cell:   ldy     .ident(.sprintf("queue_%d", plane)) - 1,x
+        sta     _grid_marks + plane * 256,y
+        dex
+        bne     cell
+done:
+.endmacro
+
+.proc _sweep_end
+        lda     #0
+        .repeat ::GRID_PLANES, plane
+        clear_plane plane
+        .endrepeat
+        rts
+.endproc

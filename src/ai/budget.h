@@ -1,0 +1,8 @@
+/* How much thinking a tick has room for. */
+#ifndef AI_BUDGET_H
+#define AI_BUDGET_H
+
+/* Sets think_budget to what a C64 has left of this tick, once the last one is played and drawn. */
+void budget_for_tick(void);
+
+#endif

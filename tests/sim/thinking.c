@@ -1,0 +1,131 @@
+/*
+ * thinking sweep|probe|net: drives one of Ace's and Champion's kernels, or its twin, through seeded
+ * cases and prints all that its contract defines. Every build must print the same.
+ */
+#include "ai/net.h"
+#include "ai/probe.h"
+#include "ai/random.h"
+#include "ai/sweep.h"
+#include "game/arena.h"
+#include "rooms.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TRIALS = 6, AMPLE_WORK = 30000 };
+
+static void print_bytes(const uint8_t *bytes, uint8_t count)
+{
+    for (; count; --count)
+        (void)printf("%u ", *bytes++);
+}
+
+static void print_marks(void)
+{
+    uint16_t hash = 0;
+    CellIndex cell;
+
+    for (cell = 0; cell != GRID_SIZE; ++cell)
+        hash = (uint16_t)(hash * 33U + grid_marks[cell]);
+    (void)printf("marks %04x budget %u\n", hash, think_budget);
+}
+
+static void spawn_riders(void)
+{
+    uint8_t seat;
+
+    rules.teams = random_byte() & 1;
+    grid_changes = 0;
+    for (seat = 0; seat != MAX_RIDERS; ++seat) {
+        room_pick_floor();
+        rider_spawn(seat, random_byte() & 3);
+    }
+    think_seat = random_byte() & 3;
+    think_budget = random_byte() & 1 ? AMPLE_WORK : (Work)(random_byte() * 9U);
+}
+
+static void drive_sweep(void)
+{
+    uint8_t others;
+
+    sweep_begin();
+    for (others = random_byte() & 3; others; --others)
+        sweep_add((think_seat + others) & 3);
+    sweep_run();
+    print_bytes(sweep_kept, WAYS);
+    print_bytes(sweep_room, WAYS);
+    print_bytes(sweep_tied, WAYS);
+    print_bytes(sweep_best_room, SIDES);
+    print_bytes(sweep_best_tied, SIDES);
+    (void)printf("%u %u ", sweep_ties, sweep_unfinished);
+    for (others = 0; others != HEADINGS; ++others) {
+        probe_rider(think_seat);
+        (void)printf("%u:", probe_ray(others));
+        (void)printf("%u ", probe_frontier);
+    }
+    print_marks();
+    sweep_end();
+    print_marks();
+}
+
+static void drive_probe(void)
+{
+    Heading heading;
+
+    for (heading = 0; heading != HEADINGS; ++heading) {
+        probe_rider(think_seat);
+        if (probe_step(heading) == MARK_SOLID)
+            continue;
+        (void)printf("%u %u ", probe_ring(), probe_rank());
+        probe_limit = heading & 1 ? UINT8_MAX : random_byte() | 1;
+        (void)printf("%u ", probe_ride(random_byte() & 1 ? HAND_LEFT_FIRST : HAND_RIGHT_FIRST));
+        (void)printf("%u ", probe_ridden);
+    }
+    print_marks();
+}
+
+static void drive_net(void)
+{
+    uint8_t judgements;
+    uint8_t index;
+
+    for (judgements = 8; judgements; --judgements) {
+        for (index = 0; index != SENSES; ++index) {
+            sense[index] = SENSE_STEP[random_byte() % SENSE_ROWS];
+            sense[index] -= random_byte() & 1;
+        }
+        (void)printf("%u\n", net_judge());
+    }
+}
+
+static void in_every_room(void (*drive)(void))
+{
+    Room room;
+    uint8_t trial;
+
+    for (room = 0; room != ROOMS; ++room) {
+        room_lay(room);
+        for (trial = 0; trial != TRIALS; ++trial) {
+            spawn_riders();
+            drive();
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    const char *const name = argc == 2 ? argv[1] : "";
+
+    random_seed(1);
+    if (!strcmp(name, "sweep")) {
+        in_every_room(drive_sweep);
+    } else if (!strcmp(name, "probe")) {
+        in_every_room(drive_probe);
+    } else if (!strcmp(name, "net")) {
+        in_every_room(drive_net);
+    } else {
+        (void)fputs("usage: thinking sweep|probe|net\n", stderr);
+        return 2;
+    }
+    return 0;
+}
