@@ -16,8 +16,8 @@ enum {
     RECHECK_MASK = 3, /* walls can fall, so a rider that is apart still sweeps every fourth tick */
     CHASE_WORTH = 6,
     NOISE_MASK = 3,
-    OPENING = 12, /* ticks, in which a rider picks more freely among nearly equal ways */
-    OPENING_NOISE_MASK = 15
+    OPENING = 6, /* ticks, in which a rider that is still far from its rivals picks freely */
+    OPENING_NOISE_MASK = 63
 };
 
 #define SWEEP_WORK WORK(7200) /* beside its cells */
@@ -94,7 +94,7 @@ static void grade_ways(void)
 
 static uint8_t noise(void)
 {
-    if (round_ticks < OPENING)
+    if (round_ticks < OPENING && rival_distance[rival_seat] > NEARBY)
         return random_byte() & OPENING_NOISE_MASK;
     return random_byte() & NOISE_MASK;
 }

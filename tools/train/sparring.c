@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PERCENT = 100, NOISE_ROOM = 16, FINE_POINTS = 32 };
+enum { PERCENT = 100, NOISE_ROOM = 64, FINE_POINTS = 8 };
 
 /* How far a choice answers for the end of the game, and not just for what the critic said next. */
 static const float HINDSIGHT = .85F;
@@ -46,7 +46,7 @@ uint16_t net_judge(void)
         option->row[option->senses + i] = (uint16_t)(SENSE_ROWS + i * HINT_ROWS + hints[i]);
 
     const float logits = learner_judge(option) - logf(-logf(uniform));
-    const float points = fminf(fmaxf(logits * FINE_POINTS, -2000), 2000) + 2001;
+    const float points = fminf(fmaxf(logits * FINE_POINTS, -500), 500) + 501;
     const uint16_t judgement = (uint16_t)((int)points * NOISE_ROOM);
     if (judgement == best_judgement) {
         ++choice->options;
