@@ -2,7 +2,8 @@
 
         .include "grid.inc"
         .include "seam.inc"
-        .export _paint_left, _paint_top, _paint_glowing, _paint_cell, _paint_changes
+        .export _paint_left, _paint_top, _paint_glowing
+        .export _paint_cell, _paint_changes, _paint_later_changes
 
 CELL_TRAIL      = $40
 CELL_BURNT      = $c0
@@ -23,28 +24,78 @@ MAX_GLOWING     = 8
 _paint_left:    .res 1
 _paint_top:     .res 1
 _paint_glowing: .res 1
-glowing_x:      .res MAX_GLOWING
-glowing_y:      .res MAX_GLOWING
-change:         .res 1
-is_new:         .res 1          ; negative while the grid's changes are being drawn
+painted:        .res 1          ; of the grid's changes
+glow_x:         .res MAX_GLOWING
+glow_y:         .res MAX_GLOWING
+glow_tile:      .res MAX_GLOWING
+glow_ink:       .res MAX_GLOWING
 
         .segment "UI_DATA"
 tile_of_shape:  .byte NS, ES, HEAD + 0, SW
                 .byte WN, EW, SW, HEAD + 1
                 .byte HEAD + 2, NE, NS, WN
                 .byte NE, HEAD + 3, ES, EW
+
+;; By a cell's high digit, from CELL_TRAIL's: two kinds of trail, then the burnt.
 first_tile:
-        .repeat 4, owner
-        .byte   TILE_RIDERS + owner * RIDER_TILES
+        .repeat 8, digit
+        .byte   TILE_RIDERS + (digit & 3) * RIDER_TILES
         .endrepeat
+        .byte   TILE_BURNT, TILE_BURNT, TILE_BURNT, TILE_BURNT
+ink_of_owner:   .byte 0, 1, 2, 3, 0, 1, 2, 3
+                .byte INK_BURNT, INK_BURNT + 1, INK_BURNT + 2, INK_BURNT + 3
+
+glow_of_ink:    .byte INK_GLOW, INK_GLOW + 1, INK_GLOW + 2, INK_GLOW + 3
 scenery_tile:   .byte TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE
 scenery_ink:    .byte INK_BLUE, INK_BLUE, INK_SKY
 
         .segment "UI_CODE"
 
+;; in: Y = cell    out: A = tile, pen_ink; carry clear for a living rider's wall
+.proc tile_of
+        cpy     #CELL_TRAIL
+        bcc     scenery
+        tya
+        and     #CELL_SHAPE
+        tax
+        tya
+        lsr     a
+        lsr     a
+        lsr     a
+        lsr     a
+        tay
+        lda     ink_of_owner - CELL_TRAIL / 16,y
+        sta     _pen_ink
+        lda     tile_of_shape,x
+        cmp     #HEAD
+        bcs     head
+        adc     first_tile - CELL_TRAIL / 16,y
+        cpy     #CELL_BURNT / 16
+        rts
+
+head:   cpy     #CELL_BURNT / 16
+        bcs     wreck
+        adc     first_tile - CELL_TRAIL / 16,y
+        ldx     _pen_ink
+        ldy     glow_of_ink,x
+        sty     _pen_ink
+        sec
+        rts
+
+wreck:  lda     #TILE_WRECK
+        rts
+
+scenery:
+        lda     scenery_ink,y
+        sta     _pen_ink
+        lda     scenery_tile,y
+        sec
+        rts
+.endproc
+
 ;; in: A = cell
 .proc _paint_cell
-        tax
+        tay
         lda     _grid_x
         clc
         adc     _paint_left
@@ -52,92 +103,85 @@ scenery_ink:    .byte INK_BLUE, INK_BLUE, INK_SKY
         lda     _grid_y
         adc     _paint_top
         sta     _pen_y
-        cpx     #CELL_TRAIL
-        bcc     scenery
-        txa
-        and     #CELL_SHAPE
-        tay
-        txa
-        lsr     a
-        lsr     a
-        lsr     a
-        lsr     a
-        and     #3
-        cpx     #CELL_BURNT
-        bcs     burnt
-        sta     _pen_ink
-        tax
-        lda     tile_of_shape,y
-        cmp     #HEAD
-        bcs     glow
-        bit     is_new
-        bmi     new_wall
-        adc     first_tile,x
-        jmp     _video_put
-
-new_wall:
-        pha
-        ldy     _paint_glowing
-        inc     _paint_glowing
-        lda     _grid_x
-        sta     glowing_x,y
-        lda     _grid_y
-        sta     glowing_y,y
-        pla
-glow:   clc
-        adc     first_tile,x
-        tay
-        txa
-        adc     #INK_GLOW
-        sta     _pen_ink
-        tya
-        jmp     _video_put
-
-burnt:  adc     #INK_BURNT - 1  ; the carry is set
-        sta     _pen_ink
-        lda     tile_of_shape,y
-        cmp     #HEAD
-        bcc     burnt_wall
-        lda     #TILE_WRECK
-        jmp     _video_put
-burnt_wall:
-        adc     #TILE_BURNT
-        jmp     _video_put
-
-scenery:
-        lda     scenery_ink,x
-        sta     _pen_ink
-        lda     scenery_tile,x
+        jsr     tile_of
         jmp     _video_put
 .endproc
 
+;; Moves the pen to a change, and counts it as painted.
+;; in: X = painted, carry clear    out: as tile_of
+.macro take_change
+        lda     _grid_change_x,x
+        adc     _paint_left
+        sta     _pen_x
+        lda     _grid_change_y,x
+        adc     _paint_top
+        sta     _pen_y
+        ldy     _grid_change_cell,x
+        inc     painted
+        jsr     tile_of
+.endmacro
+
 .proc _paint_changes
         ldx     _paint_glowing
-        beq     changes
-cool:   lda     glowing_x-1,x
-        sta     _grid_x
-        lda     glowing_y-1,x
-        sta     _grid_y
-        jsr     _grid_get
-        jsr     _paint_cell
+        beq     cooled
+cool:   lda     glow_x-1,x
+        sta     _pen_x
+        lda     glow_y-1,x
+        sta     _pen_y
+        lda     glow_ink-1,x
+        sta     _pen_ink
+        lda     glow_tile-1,x
+        jsr     _video_put
         dec     _paint_glowing
         ldx     _paint_glowing
         bne     cool
+cooled: stx     painted
+        beq     test
 
-changes:
-        dec     is_new
-        bne     test            ; always
-next:   lda     _grid_change_x,x
-        sta     _grid_x
-        lda     _grid_change_y,x
-        sta     _grid_y
-        lda     _grid_change_cell,x
-        stx     change
-        jsr     _paint_cell
-        ldx     change
-        inx
+next:   take_change
+        bcs     put
+        ldx     _paint_glowing
+        inc     _paint_glowing
+        sta     glow_tile,x
+        lda     _pen_x
+        sta     glow_x,x
+        lda     _pen_y
+        sta     glow_y,x
+        lda     _pen_ink
+        sta     glow_ink,x
+        adc     #INK_GLOW
+        sta     _pen_ink
+        lda     glow_tile,x
+put:    jsr     _video_put
+        ldx     painted
 test:   cpx     _grid_changes
-        bne     next
-        inc     is_new
+        bcc     next
         rts
+.endproc
+
+.proc _paint_later_changes
+        ldx     painted
+        cpx     _grid_changes
+        bcc     next
+        rts
+
+next:   take_change
+        tay
+        ldx     _paint_glowing
+        beq     put
+find:   lda     glow_x-1,x
+        cmp     _pen_x
+        bne     other
+        lda     glow_y-1,x
+        cmp     _pen_y
+        bne     other
+        lda     _pen_ink
+        sta     glow_ink-1,x
+        tya
+        sta     glow_tile-1,x
+other:  dex
+        bne     find
+put:    tya
+        jsr     _video_put
+        jmp     _paint_later_changes
 .endproc

@@ -65,8 +65,7 @@ static void find_outcome(void)
     }
 }
 
-/* Walls only leave after everybody has moved, so all riders are judged on the same arena. */
-void round_tick(void)
+void round_move(void)
 {
     grid_changes = 0;
     round_crashes = 0;
@@ -76,6 +75,10 @@ void round_tick(void)
     round_crashes += step_everybody();
     if (rules.mode == MODE_CHIP)
         tails_follow();
+}
+
+void round_settle(void)
+{
     if (round_crashes) {
         wrecks_add();
         find_outcome();
@@ -84,6 +87,13 @@ void round_tick(void)
     ++round_ticks;
     if (!round_ticks)
         round_ticks = 0x8000;
+}
+
+/* Walls only leave after everybody has moved, so all riders are judged on the same arena. */
+void round_tick(void)
+{
+    round_move();
+    round_settle();
 }
 
 uint16_t round_hash(void)

@@ -18,6 +18,10 @@ void round_begin(void);
 /* Plays rider_intent[]. The grid then lists what changed. */
 void round_tick(void);
 
+/* The tick's two halves, so that a view can show the riders before it deals with the wrecks. */
+void round_move(void);
+void round_settle(void);
+
 /* Equal on any two machines that have played the same round. */
 uint16_t round_hash(void);
 

@@ -9,12 +9,12 @@ enum { BLAST_SIDE = 3, MAX_RUBBLE = MAX_RIDERS * BLAST_SIDE * BLAST_SIDE };
 
 #define IS_UNBURNT_TRAIL(cell) ((cell) >= CELL_TRAIL && (cell) < CELL_BURNT)
 
+uint8_t wrecks_exist;
 uint8_t wreck_age[MAX_RIDERS];
 
 static uint8_t rider;
 static Cell rider_owner; /* the CELL_OWNER bits of its cells */
 static uint8_t wrecked[MAX_RIDERS];
-static uint8_t any_wreck;
 static uint8_t fuse_x[MAX_RIDERS], fuse_y[MAX_RIDERS];
 
 /* The trail cells that blasts took, oldest first. A fuse needs their shapes to cross the holes. */
@@ -26,7 +26,7 @@ void wrecks_begin(void)
 {
     memset(wreck_age, 0, sizeof wreck_age);
     memset(wrecked, 0, sizeof wrecked);
-    any_wreck = 0;
+    wrecks_exist = 0;
     rubble = 0;
 }
 
@@ -80,7 +80,7 @@ static void light_fuse(void)
     const uint8_t y = rider_y[rider];
 
     wrecked[rider] = 1;
-    any_wreck = 1;
+    wrecks_exist = 1;
     fuse_x[rider] = x;
     fuse_y[rider] = y;
 }
@@ -166,7 +166,7 @@ uint8_t wrecks_burn(void)
 {
     uint8_t busy = 0;
 
-    if (!any_wreck)
+    if (!wrecks_exist)
         return 0;
     for (rider = 0; rider != MAX_RIDERS; ++rider) {
         if (!wrecked[rider])

@@ -10,6 +10,9 @@ enum {
     WRECK_OLD = WRECK_FRESH + 1
 };
 
+/* Whether anybody has crashed in this round. */
+extern uint8_t wrecks_exist;
+
 /* 0 for no wreck; 1 after the tick of the crash, and counting up to WRECK_OLD. */
 extern uint8_t wreck_age[MAX_RIDERS];
 

@@ -14,58 +14,92 @@ static const Tile TILE_OF_SHAPE[HEADINGS * HEADINGS] = {
     HEAD + SOUTH, WALL_NE,     WALL_NS,      WALL_WN,     /* southward */
     WALL_NE,      HEAD + WEST, WALL_ES,      WALL_EW};    /* westward */
 
+typedef struct {
+    uint8_t x, y;
+    Tile tile;
+    Ink ink;
+} Glow;
+
 uint8_t paint_left, paint_top;
 uint8_t paint_glowing;
 
-static uint8_t glowing_x[MAX_GLOWING], glowing_y[MAX_GLOWING];
+static Glow glows[MAX_GLOWING]; /* each as it is to be drawn once it has cooled */
+static uint8_t painted;         /* of the grid's changes */
 
-static void paint(Cell cell, uint8_t glows)
+/* Sets the pen's ink too. */
+static Tile tile_of(Cell cell)
 {
     static const Tile SCENERY_TILE[] = {TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE};
     static const Ink SCENERY_INK[] = {INK_BLUE, INK_BLUE, INK_SKY};
     const uint8_t owner = CELL_OWNER_OF(cell);
-    Tile tile = TILE_OF_SHAPE[cell & CELL_SHAPE];
+    const Tile shape = TILE_OF_SHAPE[cell & CELL_SHAPE];
 
     if (cell < CELL_TRAIL) {
         pen_ink = SCENERY_INK[cell];
-        tile = SCENERY_TILE[cell];
-    } else if (cell >= CELL_BURNT) {
-        pen_ink = INK_BURNT + owner;
-        tile = tile >= HEAD ? TILE_WRECK : TILE_BURNT + tile;
-    } else {
-        pen_ink = glows || tile >= HEAD ? INK_GLOW + owner : owner;
-        tile += (Tile)(TILE_RIDERS + owner * RIDER_TILES);
+        return SCENERY_TILE[cell];
     }
-    pen_x = grid_x + paint_left;
-    pen_y = grid_y + paint_top;
-    video_put(tile);
+    if (cell >= CELL_BURNT) {
+        pen_ink = INK_BURNT + owner;
+        return shape >= HEAD ? TILE_WRECK : TILE_BURNT + shape;
+    }
+    pen_ink = shape >= HEAD ? INK_GLOW + owner : owner;
+    return (Tile)(TILE_RIDERS + owner * RIDER_TILES + shape);
 }
 
 void paint_cell(Cell cell)
 {
-    paint(cell, 0);
+    pen_x = grid_x + paint_left;
+    pen_y = grid_y + paint_top;
+    video_put(tile_of(cell));
+}
+
+static Tile take_change(void)
+{
+    pen_x = grid_change_x[painted] + paint_left;
+    pen_y = grid_change_y[painted] + paint_top;
+    return tile_of(grid_change_cell[painted++]);
 }
 
 void paint_changes(void)
 {
-    uint8_t change;
-    Cell cell;
+    Glow *glow;
+    Tile tile;
 
     while (paint_glowing) {
-        --paint_glowing;
-        grid_x = glowing_x[paint_glowing];
-        grid_y = glowing_y[paint_glowing];
-        paint_cell(grid_get());
+        glow = &glows[--paint_glowing];
+        pen_x = glow->x;
+        pen_y = glow->y;
+        pen_ink = glow->ink;
+        video_put(glow->tile);
     }
-    for (change = 0; change != grid_changes; ++change) {
-        grid_x = grid_change_x[change];
-        grid_y = grid_change_y[change];
-        cell = grid_change_cell[change];
-        if (cell >= CELL_TRAIL && cell < CELL_BURNT && !CELL_IS_HEAD(cell)) {
-            glowing_x[paint_glowing] = grid_x;
-            glowing_y[paint_glowing] = grid_y;
-            ++paint_glowing;
+    for (painted = 0; painted != grid_changes;) {
+        tile = take_change();
+        if (pen_ink < INK_GLOW) {
+            glow = &glows[paint_glowing++];
+            glow->x = pen_x;
+            glow->y = pen_y;
+            glow->ink = pen_ink;
+            glow->tile = tile;
+            pen_ink += INK_GLOW;
         }
-        paint(cell, 1);
+        video_put(tile);
+    }
+}
+
+/* A blast can take a wall that is still glowing, which must not come back as it cools. */
+void paint_later_changes(void)
+{
+    Glow *glow;
+    Tile tile;
+
+    while (painted != grid_changes) {
+        tile = take_change();
+        for (glow = glows; glow != glows + paint_glowing; ++glow) {
+            if (glow->x == pen_x && glow->y == pen_y) {
+                glow->ink = pen_ink;
+                glow->tile = tile;
+            }
+        }
+        video_put(tile);
     }
 }

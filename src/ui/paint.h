@@ -16,4 +16,7 @@ void paint_cell(Cell cell);
 /* Lets the last tick's new walls cool, and draws the grid's changes, new walls glowing. */
 void paint_changes(void);
 
+/* Draws the changes that the grid has listed since. None of them may be a new wall. */
+void paint_later_changes(void);
+
 #endif

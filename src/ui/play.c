@@ -8,9 +8,11 @@
 #include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/countdown.h"
+#include "ui/explosions.h"
 #include "ui/gauntlet.h"
 #include "ui/menu.h"
 #include "ui/pace.h"
+#include "ui/paint.h"
 #include "ui/scorebar.h"
 #include "ui/steering.h"
 #include "ui/text.h"
@@ -67,10 +69,17 @@ static void sound_tick(void)
     audio_engines(pitch);
 }
 
+/* Wrecks can take more than a frame, so the riders go to the screen first. */
 void play_tick(void)
 {
-    round_tick();
-    view_tick();
+    round_move();
+    paint_changes();
+    video_show();
+    round_settle();
+    if (wrecks_exist) {
+        paint_later_changes();
+        explosions_draw();
+    }
     scorebar_update_energy();
     video_show();
     sound_tick();
@@ -98,7 +107,8 @@ void play_aftermath(void)
         grid_changes = 0;
         if (!wrecks_burn())
             break;
-        view_tick();
+        paint_changes();
+        explosions_draw();
         video_show();
         ++steps;
         if (steps == WRECK_FRESH)

@@ -109,12 +109,20 @@ uint8_t records_unsaved(void)
     return records_status != STORAGE_NONE && seal_records() != kept_checksum;
 }
 
+static uint8_t newest_is_ours(void)
+{
+    if (newest_checksum == kept_checksum || newest_checksum == tried_checksum)
+        return 1;
+    /* If our copy has gone bad since, what is left is the one before it. */
+    return records_status == RECORDS_DAMAGED && (uint8_t)(records.sequence - newest_sequence) <= 2;
+}
+
 void records_save(void)
 {
     if (!survey(0))
         return;
     if (newest_slot != NO_SLOT) {
-        if (newest_checksum != kept_checksum && newest_checksum != tried_checksum) {
+        if (!newest_is_ours()) {
             records_status = RECORDS_FOREIGN;
             return;
         }

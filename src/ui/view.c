@@ -52,12 +52,6 @@ void view_begin(void)
             paint_cell(grid_get());
 }
 
-void view_tick(void)
-{
-    paint_changes();
-    explosions_draw();
-}
-
 static void draw_box_row(const Tile *tiles)
 {
     pen_x = box_left;

@@ -7,9 +7,6 @@
 /* Starts a dark screen with the whole arena on it. */
 void view_begin(void);
 
-/* Draws what the last tick, or the last burning of the wrecks, has changed. */
-void view_tick(void);
-
 /* Draws the arena again in a rectangle of the screen, from the pen. */
 void view_restore(uint8_t width, uint8_t height);
 
