@@ -187,6 +187,18 @@ TEST(blank_and_random_slots_are_not_trusted_and_can_be_saved_over)
     }
 }
 
+TEST(a_copy_that_is_damaged_while_the_game_is_on_is_saved_over)
+{
+    (void)fresh_records();
+    save_changes(2);
+    host_slots[1].bytes[AT_LAST_LEVEL] ^= 1;
+    save_changes(1);
+
+    const Records saved = records;
+
+    expect_load(STORAGE_OK, &saved);
+}
+
 TEST(a_newer_version_in_either_slot_is_never_overwritten)
 {
     for (uint8_t slot = 0; slot != STORAGE_SLOTS; ++slot) {
