@@ -146,11 +146,23 @@ end
 
 -- ---- Power ----
 
-local PROGRAM = 0x0700
+-- A program in RAM: it stops the frame interrupt and the picture, and then jumps to itself.
+local PARKING = { 0xa9, 0, 0x8d, 0x00, 0x20, 0x8d, 0x01, 0x20, 0x4c, 0x08, 0x01 }
+local PARKING_START, PARKED, PARKING_END = 0x100, 0x108, 0x10b
 
-local function run(bytes)
-  for at, byte in ipairs(bytes) do ram:write(PROGRAM + at - 1, byte) end
-  console.cpu.state["PC"].value = PROGRAM
+local function load(address, bytes)
+  for at, byte in ipairs(bytes) do ram:write(address + at - 1, byte) end
+end
+
+-- Goes in by the frame interrupt's vector. MAME may be half way through an instruction, so the
+-- program counter cannot be set from here.
+local function park()
+  local tap = cpu.spaces["program"]:install_read_tap(0xfffa, 0xfffb, "park", function(address)
+    load(PARKING_START, PARKING)
+    return PARKING_START >> 8 * (address & 1) & 0xff
+  end)
+  session.wait_until("a frame interrupt", 1, function() return cpu.state["CURPC"].value == PARKED end)
+  tap:remove()
 end
 
 local function store(bytes, byte, address)
@@ -173,15 +185,16 @@ local function spoil_mapper_and_reset(random, bank)
   store_in_mapper(bytes, random() & 0x10 | bank, 0xe000)
   for _ = 1, random() % 5 do store(bytes, random() & 1, 0x8000) end
   table.move({ 0x6c, 0xfc, 0xff }, 1, 3, #bytes + 1, bytes) -- jmp ($fffc)
-  run(bytes)
+  load(PARKING_END, bytes)
+  ram:write(PARKED + 1, PARKING_END & 0xff)
 end
 
 function nes.scramble(random, bank)
-  -- Stops the frame interrupt and the picture, and waits.
-  run { 0xa9, 0, 0x8d, 0x00, 0x20, 0x8d, 0x01, 0x20, 0xf0, 0xfe }
-  session.wait(2)
+  park()
   local patterns = item(":nes_slot:sxrom", "m_vram")
-  for at = 0, 0x7ff do ram:write(at, random()) end
+  for at = 0, 0x7ff do
+    if at < PARKED or at >= PARKING_END then ram:write(at, random()) end
+  end
   for at = 0, 0x1fff do
     battery:write(at, random())
     patterns:write(at, random())
