@@ -23,9 +23,8 @@ JOLT_FRAMES     = 10
 .endstruct
 
 ;; An NTSC vertical blank has 2,273 cycles, and 1,600 are left after the sprites and the scroll.
-;; Time is counted in blocks, which take at most 110 cycles. A pattern, two, may start on the last.
+;; Time is counted in blocks, which take at most 110 cycles. A pattern counts as two.
 BLANK_TIME      = 14
-PATTERN_TIME    = 2
 COLOURS_TIME    = 3
 
         .zeropage
@@ -49,7 +48,8 @@ ppu_colours_changed: .res 1
 _ppu_scroll_y:  .res 1
 _ppu_lit:       .res 1
 
-        .bss
+        .segment "QUEUE"
+        .align  256             ; or reading it would take longer
 queue:          .res 256 + .sizeof(Pattern) - .sizeof(Block)
 
         .rodata
@@ -96,12 +96,13 @@ done:   stx     ring_drawn
         rts
 
 pattern:
+        dec     time_left
+        bmi     done
         sty     PPU_ADDRESS
         copy    {queue + Pattern::low,x}, PPU_ADDRESS
         .repeat ::PATTERN_SIZE, byte
         copy    {queue + Pattern::bytes + byte,x}, PPU_DATA
         .endrepeat
-        dec     time_left
         txa
         adc     #.sizeof(Pattern) ; the carry is clear
         jmp     step
