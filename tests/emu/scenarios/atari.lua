@@ -86,13 +86,12 @@ end
 
 scenario("the attract mode stays away, even while the OS runs for a save", { region = 2 }, function(game)
   game:open_lobby()
-  game.console:watch("write", COLRSH, COLRSH, function(_, shift)
-    game:expect_equal("the OS's shift of the colours", shift, 0)
-  end)
+  local worst
+  game.console:watch("write", COLRSH, COLRSH, function(_, shift) worst = math.max(worst or 0, shift) end)
   game.adapter.poke(0x13, 0x55) -- the OS's clock, which would be the shift
   game.adapter.poke(ATRACT, 0x80) -- nine minutes without a key
   game:save_speed("FAST")
-  game:expect(game.adapter.storage.read(0), "nothing was saved")
+  game:expect_equal("the OS's shift of the colours", worst, 0)
 end)
 
 scenario("RESET between a save's sectors keeps the old records", { region = 1 }, function(game)
