@@ -16,6 +16,9 @@ build/nes/src/ai/%.o: CC65_FLAGS += $(call nes_banked,ai_begin_round ai_think)
 build/nes/platform/nes/%.o: CC65_FLAGS += $(call nes_banked,video_begin video_logo video_show)
 build/nes/platform/nes/%.o: SEGMENTS = --code-name VIDEO_CODE --rodata-name VIDEO_DATA
 
+# Debugging information shows tests/nes/banks.awk who uses what.
+build/nes/%.o: CC65_FLAGS += -g
+
 build/gen/nes/%: ART_FORMAT = planes2
 build/nes/platform/nes/patterns.o: $(addprefix build/gen/nes/,font.tiles tiles.tiles logo.picture logo.map)
 

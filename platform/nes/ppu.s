@@ -27,12 +27,17 @@ JOLT_FRAMES     = 10
 BLANK_TIME      = 14
 COLOURS_TIME    = 3
 
+;; The sprites go to the PPU in every blank, unless they are half changed.
+SPRITES_SENT    = 0
+SPRITES_READY   = 1
+SPRITES_HELD    = $80
+
         .zeropage
 ring_drawn:     .res 1          ; offsets into the queue
 ring_shown:     .res 1
 ring_sent:      .res 1
 time_left:      .res 1
-frame_held:     .res 1          ; bit 7
+sprites_state:  .res 1
 jolt:           .res 1          ; frames left
 scroll_now:     .res 1
 
@@ -129,9 +134,10 @@ pattern:
         rts
 
 lit:    ldx     #BLANK_TIME - 1
-        bit     frame_held      ; a lit PPU keeps its sprites fresh by itself
+        bit     sprites_state   ; a lit PPU keeps its sprites fresh by itself
         bmi     tiles
-        copy    #0, OAM_ADDRESS
+        copy    #SPRITES_SENT, sprites_state
+        sta     OAM_ADDRESS     ; which is 0 too
         copy    #>oam, OAM_DMA
         lda     ppu_colours_changed
         beq     tiles
@@ -217,9 +223,12 @@ next:   sta     PPU_DATA
         rts
 .endproc
 
+;; Sprites that are ready are never held back: a tick's heads would wait for its explosions.
 .proc _ppu_hold
-        copy    #$80, frame_held
-        rts
+        lda     sprites_state
+        bne     done
+        copy    #SPRITES_HELD, sprites_state
+done:   rts
 .endproc
 
 ;; Waits until the longest record fits without reaching ring_drawn. In the dark, makes room at once.
@@ -331,7 +340,7 @@ done:   rts
         lda     _ppu_lit
         bne     lit
         copy    _ppu_scroll_y, scroll_now
-lit:    copy    #0, frame_held
+lit:    copy    #SPRITES_READY, sprites_state
         copy    #1, _ppu_lit
         rts
 .endproc

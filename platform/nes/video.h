@@ -81,7 +81,7 @@ extern uint8_t ppu_lit;
 /* Waits for the screen to go dark, and clears it. */
 void ppu_darken(void);
 
-/* Stops the frame interrupt from taking sprites and colours, until ppu_show(). */
+/* Stops the frame interrupt from taking half-changed sprites, until ppu_show(). */
 void ppu_hold(void);
 
 /* Releases all that has been sent, and lights the screen. */

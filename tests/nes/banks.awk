@@ -21,6 +21,7 @@ $1 == "seg" && field["type"] == "ro" && field["ooffs"] + 0 >= HEADER_SIZE {
     segment_name[id] = field["name"]
     bank_of[id] = int((field["ooffs"] - HEADER_SIZE) / BANK_SIZE)
 }
+$1 == "csym" { has_c_symbols = 1 }
 $1 == "span" { span_segment[id] = field["seg"] }
 $1 == "line" && field["type"] != MACRO_LINE { line_spans[id] = field["span"] }
 $1 == "sym" {
@@ -50,6 +51,10 @@ END {
         home = symbol_segment[definition[symbol]]
         if (home in bank_of && bank_of[home] != FIXED_BANK && symbol_name[symbol] !~ /^"_(banked_|main")/)
             check(symbol, home)
+    }
+    if (!has_c_symbols) {
+        print "FAILED the C was compiled without debugging information"
+        ++failed
     }
     for (bank in references)
         bank in is_broken ? ++failed : ++passed

@@ -38,20 +38,28 @@ scenario("the lit picture is written only in the vertical blank", function(game)
   game:expect(latest + NMI_LATENCY < NTSC_BLANK, "a write came %d cycles into the blank", latest)
 end)
 
--- The shared scenarios time the call of video_show(), which on the NES is where the painting starts.
-scenario("a tick of four boosting riders is on the screen whole, in the next frame", function(game)
-  local console, began, slowest, spilled = game.console, nil, 0, 0
+-- The shared scenarios time video_show(), but cannot see what then waits in the queue.
+scenario("every head and its wall are on the screen in the frame after their tick", function(game)
+  local console, began, ticks = game.console, nil, 0
+  local frame_count = console:address("frame_count")
+  local function expect_rider(seat)
+    local x, y = console:byte("rider_x", seat), console:byte("rider_y", seat)
+    local step = ({ [0] = { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } })[console:byte("rider_heading", seat)]
+    game:expect_cell(x, y, "head")
+    game:expect_cell(x - step[1], y - step[2], "wall")
+  end
   game:start { humans = 4, mode = "turbo", speed = "fast" }
+  game:ride { "ul", "..", "..", ".." }
   console:watch_call("recording_keep", function() began = console:byte("frame_count") end)
-  console:watch("write", console:address("frame_count"), console:address("frame_count"), function(_, frame)
+  console:watch("write", frame_count, frame_count, function(_, frame)
     if not began or frame == began then return end -- an increment writes the old value first
-    if console:byte("ring_drawn") ~= console:byte("ring_shown") then spilled = spilled + 1 end
-    slowest = math.max(slowest, frame - began & 0xff)
-    if console:byte("frame_held") == 0 then began = nil end
+    began, ticks = nil, ticks + 1
+    for seat = 1, 3 do expect_rider(seat) end
   end)
-  game:ride { "bbbb", "bbbb", "bbbb", "bbbb" }
-  game:expect_equal("the frames that a tick took to paint", slowest, 1)
-  game:expect_equal("the ticks that needed a second blank", spilled, 0)
+  game:tap(1, "down") -- into its own wall, for an explosion
+  for pad = 2, 4 do game:press(pad, "fire") end
+  game:wait_until("three ticks", function() return ticks == 3 end)
+  game:expect_equal("orange", console:byte("rider_alive"), 0)
 end)
 
 scenario("the video chip is left to warm up", { switched_off = true, region = 1 }, function(game)
