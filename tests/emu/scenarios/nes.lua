@@ -49,7 +49,7 @@ scenario("every head and its wall are on the screen in the frame after their tic
     game:expect_cell(x - step[1], y - step[2], "wall")
   end
   game:start { humans = 4, mode = "turbo", speed = "fast" }
-  game:ride { "ul", "..", "..", ".." }
+  game:ride { "ul" }
   console:watch_call("recording_keep", function() began = console:byte("frame_count") end)
   console:watch("write", frame_count, frame_count, function(_, frame)
     if not began or frame == began then return end -- an increment writes the old value first
@@ -57,7 +57,7 @@ scenario("every head and its wall are on the screen in the frame after their tic
     for seat = 1, 3 do expect_rider(seat) end
   end)
   game:tap(1, "down") -- into its own wall, for an explosion
-  for pad = 2, 4 do game:press(pad, "fire") end
+  game:press(2, "fire")
   game:wait_until("three ticks", function() return ticks == 3 end)
   game:expect_equal("orange", console:byte("rider_alive"), 0)
 end)
