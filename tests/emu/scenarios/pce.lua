@@ -88,15 +88,17 @@ scenario("the pads get time to settle, and colours change only in the vertical b
 end)
 
 scenario("no code in the frame interrupt looks for the zero page where the chips are", function(game)
+  local stray
   for _, access in ipairs { "read", "write" } do
     game.console:watch(access, VIDEO, VIDEO_MIRROR - 1, function(address)
-      error(("a %s of $%04x in absolute mode"):format(access, address - VIDEO), 0)
+      stray = stray or ("a %s of $%04x"):format(access, address - VIDEO)
     end)
   end
   game:start { mode = "turbo" }
   game:ride { "bt" }
   game:crash(1)
   game:expect_result("WINS THE ROUND")
+  game:expect(not stray, "%s in absolute mode", stray)
 end)
 
 -- The cells of the floor that the sprites are centred on, as "x,y" in the order of the seats.
