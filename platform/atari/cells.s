@@ -108,6 +108,9 @@ text_row:
         ldx     row_letters,y
         dex
         bne     text
+        ldy     column
+        lda     (line),y
+        bmi     text            ; a hidden tile, and not the band's last letter
         lda     mode_lock
         beq     text
 refuse: lda     #REFUSED

@@ -108,7 +108,8 @@ scenario("RESET between a save's sectors keeps the old records", { region = 1 },
   game:expect_equal("the speed saved after RESET", game:saved_speed(), "EASY")
 end)
 
-for number, fault in ipairs { { "swapped", "NOT IN" }, { "unplugged", "NOT IN" }, { "worn", "FAILED" } } do
+local FAULTS = { { "swapped", "NO GAME DISK" }, { "unplugged", "NO DRIVE" }, { "worn", "FAILED" } }
+for number, fault in ipairs(FAULTS) do
   scenario(("nothing is written to a drive that is %s, and the game says so"):format(fault[1]),
     { region = number % 2 + 1 }, function(game)
       game:open_lobby()
@@ -170,10 +171,10 @@ for seat = 1, 4 do
     end)
 end
 
-scenario("the arena comes back whole from under the bands of text", { region = 1 }, function(game)
+scenario("the bands of text come quickly, and the arena comes back whole", { region = 1 }, function(game)
   game:start { humans = 2, speed = "slow" }
   game:tap(1, "pause")
-  game:wait_for("PAUSED")
+  game:wait_for("QUIT", 0.6)
   game:settle()
   game:choose("RESUME")
   game:tick()
