@@ -62,9 +62,13 @@ scenario("a six-button pad's extra buttons do nothing", { setup = "six-button" }
   for _, name in ipairs { "III", "IV", "V", "VI" } do
     game.console:set_field(fields.find(":ctrl:avenue_pad_6:BUTTONS_1", " " .. name .. "$"), true)
   end
-  game:expect_equal("the presses", changes(), "")
-  game:tap(1, "left")
-  game:expect_equal("the presses", changes(), "1:4 1:0")
+  for _ = 1, 2 do -- it may show either half first, and one more pulse on CLR swaps them
+    game:expect_equal("the presses", changes(), "")
+    game:tap(1, "left")
+    game:expect_equal("the presses", changes(), "1:4 1:0")
+    game.adapter.poke(PAD_PORT, 1)
+    game.adapter.poke(PAD_PORT, 3)
+  end
 end)
 
 scenario("the pads get time to settle, and colours change only in the vertical blank", function(game)
