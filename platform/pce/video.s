@@ -62,30 +62,19 @@ jolt_y: .lobytes 0, 1, 0, -1, 0, 1, -2, 1, 2, -3, -2, 4, -3
         rts
 .endproc
 
-;; Writes what a cell shows with nothing drawn on it: the arena's grid, the horizon, or black.
+;; Writes what a cell shows with nothing drawn on it: black, or its piece of the horizon.
 ;; in: A = column, Y = row    keeps: X, Y
 .proc write_backdrop
         bit     in_arena
-        bmi     arena
+        bmi     black
         cpy     #HORIZON_TOP
-        bcc     write_black
+        bcc     black
         clc
         adc     horizon_row - HORIZON_TOP,y
         sta     VDC_DATA_LO
         st2     #high_of ::HORIZON_PALETTE, ::HORIZON_PATTERNS
         rts
-
-arena:  cpy     #0
-        beq     write_black
-        cpy     #SCREEN_ROWS
-        bcs     write_black
-        st1     #TILE_GRID
-        st2     #high_of ::INK_BLUE, ::TILE_PATTERNS
-        rts
-.endproc
-
-.proc write_black
-        st1     #TILE_FLOOR
+black:  st1     #TILE_FLOOR
         st2     #high_of 0, ::TILE_PATTERNS
         rts
 .endproc
@@ -98,18 +87,19 @@ arena:  cpy     #0
         lda     queue_tile,x
         cmp     #TILE_FLOOR
         beq     blank
-        sta     VDC_DATA_LO
+write:  sta     VDC_DATA_LO
         ldy     queue_ink,x
         lda     ink_high,y
         sta     VDC_DATA_HI
         rts
 
-blank:  bit     in_arena
-        bpl     clear
-        lda     queue_ink,x     ; the floor is in the border's ink; any other blank is a space in text
+blank:  lda     queue_ink,x
+        and     in_arena
         cmp     #INK_BLUE
-        bne     write_black
-clear:  lda     queue_x,x
+        bne     space
+        lda     #TILE_GRID
+        bra     write
+space:  lda     queue_x,x
         bra     write_backdrop
 .endproc
 
