@@ -110,7 +110,9 @@ text_row:
         bne     text
         ldy     column
         lda     (line),y
-        bmi     text            ; a hidden tile, and not the band's last letter
+        bmi     text            ; hidden or blank, so not the band's last letter
+        cmp     #TILE_FLOOR
+        beq     text
         lda     mode_lock
         beq     text
 refuse: lda     #REFUSED
