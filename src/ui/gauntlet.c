@@ -78,6 +78,16 @@ static void set_stage(void)
         seats_add_computer(stage.level);
 }
 
+static void show_fact(uint8_t row, const char *label, const char *value)
+{
+    text_at(6, row);
+    pen_ink = INK_SKY;
+    text_put(label);
+    pen_x = PAGE_LEFT + 15;
+    pen_ink = INK_WHITE;
+    text_put(value);
+}
+
 static void brief(void)
 {
     phrase_begin("STAGE ");
@@ -85,14 +95,15 @@ static void brief(void)
     phrase_add(" OF ");
     phrase_add_number(STAGE_COUNT);
     page_begin(phrase);
-    phrase_begin(IN_WHITE);
+    phrase_begin("");
     phrase_add_number(stage.rivals);
     phrase_add(" X ");
     phrase_add(text_line(LEVEL_NAMES, stage.level));
-    text_centred(8, phrase);
-    phrase_begin(IN_SKY "ARENA: " IN_WHITE);
-    phrase_add(layouts[rules.layout].name);
-    text_centred(11, phrase);
+    show_fact(5, "RIVALS", phrase);
+    show_fact(7, "ARENA", layouts[rules.layout].name);
+    show_fact(9, "SPEED", text_line(SPEED_NAMES, stage.speed));
+    show_fact(11, "LIVES", "");
+    text_number(lives, 1);
     if (stage.mode == MODE_TURBO)
         text_centred(14,
                      IN_YELLOW "TURBO\n\n" IN_SKY "HOLD FIRE TO BOOST\nFIRE AND BACK TO TELEPORT");

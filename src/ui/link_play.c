@@ -172,6 +172,8 @@ static void ride(void)
     count_in();
     pace_begin(pace_tick_frames());
     while (!link_paused) {
+        pace_wait_for_eve();
+        steering_listen();
         pace_wait();
         pace_begin(pace_tick_frames() + link_drag());
         swap_headings();

@@ -56,7 +56,7 @@ static uint8_t choose(uint8_t cursor, uint8_t save)
     uint8_t choice;
 
     page_begin("GET READY");
-    text_centred(JOIN_ROW, IN_GREY "OTHERS JOIN WITH THEIR FIRE");
+    text_centred(JOIN_ROW, IN_GREY "FRIENDS JOIN WITH FIRE");
     menu_open(LOBBY_ITEMS, cursor);
     if (save)
         saving_save();

@@ -10,6 +10,9 @@ uint8_t pace_tick_frames(void);
 /* Starts a beat of so many frames. */
 void pace_begin(uint8_t frames);
 
+/* Returns in the last frame before the next beat, or at once if that has come. */
+void pace_wait_for_eve(void);
+
 /* Returns in the frame of the next beat. A late beat is not made up for. */
 void pace_wait(void);
 

@@ -140,8 +140,16 @@ static uint8_t is_over(void)
     return round_outcome != ROUND_RUNNING;
 }
 
-static uint8_t demo_goes_on(void)
+/* Returns on the beat with the people's intents set, or 0 if one of them interrupts. */
+static uint8_t await_tick(void)
 {
+    if (occasion != OCCASION_DEMO) {
+        pace_wait_for_eve();
+        steering_listen();
+        pace_wait();
+        return steering_tick();
+    }
+    pace_wait();
     while (controls_next())
         if (controls_fresh)
             return 0;
@@ -161,8 +169,7 @@ static uint8_t ride(void)
     steering_begin();
     pace_begin(pace_tick_frames());
     for (;;) {
-        pace_wait();
-        if (!(occasion == OCCASION_DEMO ? demo_goes_on() : steering_tick()))
+        if (!await_tick())
             return 0;
         recording_keep();
         play_tick();

@@ -36,10 +36,10 @@ static Buttons await_choice(void)
 
     if (replay_is_possible()) {
         choices |= BUTTON_UP;
-        view_caption(IN_WHITE " FIRE" IN_SKY ":ON " IN_WHITE "UP" IN_SKY ":REPLAY " IN_WHITE
+        view_caption(IN_WHITE " FIRE" IN_SKY ":GO " IN_WHITE "UP" IN_SKY ":REPLAY " IN_WHITE
                               "DOWN" IN_SKY ":QUIT ");
     } else {
-        view_caption(IN_WHITE " FIRE" IN_SKY ":ON " IN_GREY "TOO LONG TO REPLAY ");
+        view_caption(IN_WHITE " FIRE" IN_SKY ":GO " IN_GREY "TOO LONG TO REPLAY ");
     }
     return controls_await(choices, FOREVER);
 }

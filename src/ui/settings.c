@@ -18,6 +18,7 @@ enum {
 };
 
 const char LEVEL_NAMES[] = "ROOKIE\nHUNTER\nACE\nCHAMPION";
+const char SPEED_NAMES[] = "SLOW\nEASY\nNORMAL\nFAST";
 
 static const char OFF_ON[] = "OFF\nON";
 
@@ -44,7 +45,7 @@ static const uint8_t FIRST_VALUE[SETTINGS] = {LEVEL_HUNTER + 1,
 static const char *const VALUE_NAMES[SETTINGS - SETTING_MODE] = {"CLASSIC\nTURBO\nCHIP\nGAUNTLET",
                                                                  "",
                                                                  "EACH ALONE\nTWO V TWO",
-                                                                 "SLOW\nEASY\nNORMAL\nFAST",
+                                                                 SPEED_NAMES,
                                                                  "1\n2\n3\n4\n5\n6\n7\n8\n9",
                                                                  "STAYS\nVANISHES",
                                                                  OFF_ON,

@@ -30,8 +30,8 @@ enum { FITS_WIDE = PORT_COLUMNS / (ARENA_WIDE + 2) };
 
 #define settings records.setting
 
-/* A line for each Level. */
-extern const char LEVEL_NAMES[];
+/* A line for each Level, and for each Speed that can be chosen. */
+extern const char LEVEL_NAMES[], SPEED_NAMES[];
 
 /* Gives every setting its first value. */
 void settings_reset(void);

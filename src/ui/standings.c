@@ -49,7 +49,7 @@ static void draw_page(void)
         memcpy(&run, &records.best[place], sizeof run);
         draw_run(INITIALS);
     }
-    text_centred(LEVELS_ROW - 2, IN_CYAN "ROUNDS V  " IN_GREY "   WON  LOST DRAWN");
+    text_centred(LEVELS_ROW - 2, IN_CYAN "ROUNDS VS " IN_GREY "   WON  LOST DRAWN");
     for (level = 0; level != LEVELS; ++level) {
         text_at(1, LEVELS_ROW + level);
         pen_ink = INK_SKY;

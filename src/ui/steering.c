@@ -4,6 +4,8 @@
 #include "ui/controls.h"
 #include "ui/seats.h"
 
+#include <string.h>
+
 enum {
     DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
     MAX_TURNS = 3 /* that can wait for their ticks; a further one is dropped */
@@ -12,6 +14,11 @@ enum {
 static const Buttons BUTTON_OF[HEADINGS] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
 
 static uint8_t seat;
+static uint8_t seat_of_pad[PORT_PADS];
+static Buttons directions;
+static Heading side;
+static uint8_t pause_wanted;
+
 static Heading planned[MAX_RIDERS]; /* the heading after the waiting turns */
 static uint8_t turn_count[MAX_RIDERS];
 static uint8_t turns[MAX_RIDERS];   /* two bits each, the next lowest */
@@ -21,67 +28,106 @@ static Intent powers[MAX_RIDERS];   /* asked for since the last tick */
 static uint8_t holding[MAX_RIDERS]; /* fire went down in this round, and still is */
 static uint8_t held_since[MAX_RIDERS];
 
-static void queue_turn(Heading heading)
+static void queue_turn(void)
 {
-    const uint8_t count = turn_count[seat];
-    uint8_t queue;
+    uint8_t waiting = turn_count[seat];
+    uint8_t queue = side;
 
-    if (count == MAX_TURNS)
+    if (waiting == MAX_TURNS)
         return;
-    queue = (uint8_t)(heading << (uint8_t)(count << 1));
-    queue |= turns[seat];
+    for (; waiting; --waiting)
+        queue <<= 2;
+    queue += turns[seat];
     turns[seat] = queue;
     ++turn_count[seat];
-    planned[seat] = heading;
+    planned[seat] = side;
 }
 
 /* Each direction counts once for as long as it is held, so a diagonal cannot zigzag. */
-static void move_stick(Buttons directions)
+static void move_stick(void)
 {
     const Heading ahead = planned[seat];
-    const Buttons onward = directions & BUTTON_OF[ahead];
-    Buttons used = (spent[seat] & directions) | onward;
-    const Buttons unused = directions ^ used;
-    Heading side = LEFT_OF(ahead);
+    Buttons onward = BUTTON_OF[ahead];
+    Buttons across;
+    Buttons used = spent[seat];
 
     stick[seat] = directions;
-    if (!(unused & BUTTON_OF[side]))
-        side = REVERSE_OF(side);
-    /* A diagonal whose first contact has only just asked for a turn is still that one push. */
-    if ((unused & BUTTON_OF[side]) && !(onward && turn_count[seat])) {
-        used |= BUTTON_OF[side];
-        queue_turn(side);
+    if (!directions) {
+        spent[seat] = 0;
+        return;
     }
+    onward &= directions;
+    used &= directions;
+    across = directions;
+    across -= used;
+    if (ahead & 1) {
+        across &= BUTTON_UP | BUTTON_DOWN;
+        side = across == BUTTON_UP ? NORTH : SOUTH;
+    } else {
+        across &= BUTTON_LEFT | BUTTON_RIGHT;
+        side = across == BUTTON_LEFT ? WEST : EAST;
+    }
+    /* A diagonal whose first contact has only just asked for a turn is still that one push. */
+    if (onward && turn_count[seat])
+        across = 0;
+    if (across)
+        queue_turn();
+    used += across;
+    used |= onward;
     spent[seat] = used;
 }
 
-static void take_change(void)
+static void ask_for_powers(void)
 {
     const Heading back = REVERSE_OF(planned[seat]);
     const Buttons pulled_back = BUTTON_OF[back] | BUTTON_FIRE;
-    const Buttons directions = pad_buttons & DIRECTIONS;
-    const uint8_t now = clock_frames();
     Intent power = powers[seat];
 
-    if (controls_fresh & BUTTON_FIRE) {
+    if (controls_fresh & BUTTON_FIRE)
         power |= INTENT_BOOST;
+    if ((controls_fresh & BUTTON_SECOND) || pad_buttons == pulled_back)
+        power |= INTENT_TELEPORT;
+    powers[seat] = power;
+}
+
+static void time_fire(void)
+{
+    uint8_t now;
+
+    if (controls_fresh & BUTTON_FIRE) {
+        now = clock_frames();
         holding[seat] = 1;
         held_since[seat] = now;
     } else if (!(pad_buttons & BUTTON_FIRE)) {
         holding[seat] = 0;
     }
-    if (controls_fresh & BUTTON_SECOND)
-        power |= INTENT_TELEPORT;
-    if (controls_fresh && pad_buttons == pulled_back)
-        power |= INTENT_TELEPORT;
-    powers[seat] = power;
-    if (directions != stick[seat])
-        move_stick(directions);
+}
+
+void steering_listen(void)
+{
+    while (controls_next()) {
+        if (controls_fresh & BUTTON_PAUSE)
+            pause_wanted = 1;
+        seat = seat_of_pad[pad_number];
+        if (seat == NO_SEAT)
+            continue;
+        if (rules.mode != MODE_TURBO)
+            time_fire();
+        else if (controls_fresh)
+            ask_for_powers();
+        directions = pad_buttons & DIRECTIONS;
+        if (directions != stick[seat])
+            move_stick();
+    }
 }
 
 void steering_begin(void)
 {
+    uint8_t pad;
+
     controls_flush();
+    memset(seat_of_pad, NO_SEAT, sizeof seat_of_pad);
+    pause_wanted = 0;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         planned[seat] = rider_heading[seat];
         turn_count[seat] = 0;
@@ -89,29 +135,23 @@ void steering_begin(void)
         spent[seat] = 0;
         powers[seat] = 0;
         holding[seat] = 0;
-        if (riding_pad[seat] != NO_PAD)
-            move_stick(controls_held[riding_pad[seat]] & DIRECTIONS);
+        pad = riding_pad[seat];
+        if (pad != NO_PAD) {
+            seat_of_pad[pad] = seat;
+            directions = controls_held[pad] & DIRECTIONS;
+            move_stick();
+        }
     }
 }
 
-static uint8_t take_changes(void)
+static void notice_long_fire(void)
 {
-    while (controls_next()) {
-        if (controls_fresh & BUTTON_PAUSE)
-            return 0;
-        for (seat = 0; seat != MAX_RIDERS; ++seat)
-            if (riding_pad[seat] == pad_number)
-                take_change();
-    }
-    if (rules.mode == MODE_TURBO)
-        return 1;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         if (holding[seat] && (uint8_t)(clock_frames() - held_since[seat]) >= clock_rate()) {
             holding[seat] = 0;
-            return 0;
+            pause_wanted = 1;
         }
     }
-    return 1;
 }
 
 static void set_intent(void)
@@ -127,7 +167,7 @@ static void set_intent(void)
         turns[seat] = queue;
     }
     if (rules.mode == MODE_TURBO) {
-        intent |= powers[seat];
+        intent += powers[seat];
         powers[seat] = 0;
         if (controls_held[riding_pad[seat]] & BUTTON_FIRE)
             intent |= INTENT_BOOST;
@@ -137,8 +177,12 @@ static void set_intent(void)
 
 uint8_t steering_tick(void)
 {
-    if (!take_changes())
+    steering_listen();
+    notice_long_fire();
+    if (pause_wanted) {
+        pause_wanted = 0;
         return 0;
+    }
     for (seat = 0; seat != MAX_RIDERS; ++seat)
         if (riding_pad[seat] != NO_PAD)
             set_intent();

@@ -8,6 +8,9 @@
  */
 void steering_begin(void);
 
+/* Takes the pads' changes so far, which leaves less for steering_tick() to do on the beat. */
+void steering_listen(void);
+
 /* Sets each person's intent for the coming tick. Returns 0, and sets none, if one wants a pause. */
 uint8_t steering_tick(void);
 

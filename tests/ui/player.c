@@ -112,5 +112,5 @@ void crash(unsigned seats)
         if (seats & SEAT(seat))
             wall_in(seat);
     ride(1);
-    await_text("FIRE:ON");
+    await_text("FIRE:GO");
 }

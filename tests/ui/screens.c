@@ -192,7 +192,7 @@ static void play_a_round_out(void)
     set("VIOLET", "ROOKIE");
     set_option("CRASH BLAST", "ON");
     start();
-    await_text("FIRE:ON");
+    await_text("FIRE:GO");
 }
 
 static void expect_replay_to_end_as_the_round_did(bool cut_short)
@@ -213,7 +213,7 @@ static void expect_replay_to_end_as_the_round_did(bool cut_short)
     assert_true(frames_run() - from > 6);
     if (cut_short)
         tap(0, BUTTON_FIRE);
-    await_text("FIRE:ON");
+    await_text("FIRE:GO");
     assert_int_equal(round_hash(), hash);
     assert_int_equal(match_rounds, 1);
     assert_memory_equal(host_screen.tiles, result.tiles, sizeof result.tiles);

@@ -88,7 +88,7 @@ end
 
 -- Waits for the round's result, which must have these words, and then for its prompt.
 function riding:expect_result(text, seconds)
-  self:wait_for(":ON", seconds or 15)
+  self:wait_for(":GO", seconds or 15)
   self:expect_text(text)
   self:settle()
 end
