@@ -1,8 +1,24 @@
 -- The pictures of docs/images, for `make screenshots`.
 local session = require("session")
 
+local MARGIN = 4 -- dots
+
+-- MAME's own pictures have each machine's uneven borders, and the PC Engine's has wide dots.
 local function shoot(game, name)
-  game.console:screenshot(("%s/docs/images/%s.png"):format(os.getenv("LIGHTWALL_FROM"), name))
+  local left, top, cell_width, cell_height = game.adapter.cell(0, 0)
+  local bottom = select(2, game.adapter.cell(0, game.console.ROWS - 1)) + cell_height
+  local width, height = game.adapter.columns * 8, bottom - top
+  local dots = { ("P6 %d %d 255\n"):format(width, height) }
+  game.console:develop()
+  for y = 0, height - 1 do
+    for x = 0, width - 1 do
+      local colour = game.console.screen:pixel(left + (2 * x + 1) * cell_width // 16, top + y)
+      dots[#dots + 1] = string.pack(">I3", colour & 0xffffff)
+    end
+  end
+  session.write_file("picture.ppm", table.concat(dots))
+  assert(os.execute(([[convert picture.ppm -bordercolor black -border %d -sample 200%% -strip \
+    "$LIGHTWALL_FROM/docs/images/%s.png"]]):format(MARGIN, name)))
 end
 
 scenario("a round", { region = 1 }, function(game)

@@ -5,6 +5,7 @@ GOALS := $(filter-out clean,$(or $(MAKECMDGOALS),all))
 PACKAGE_GROUPS := $(if $(GOALS),build) \
 	$(if $(filter run host join test% bench% soak screenshots,$(GOALS)),play) \
 	$(if $(filter-out test-emu%,$(filter test%,$(GOALS))),test) \
+	$(if $(filter screenshots,$(GOALS)),picture) \
 	$(if $(filter lint,$(GOALS)),lint)
 DRY_RUN := $(findstring n,$(firstword -$(MAKEFLAGS)))
 

@@ -1,7 +1,8 @@
 -- Times the ticks from outside the game, by the machine's own clock.
 --
 -- A tick is late if its frame had begun before the game was ready to wait for it, or if it reaches
--- the screen more frames after the tick before it than its speed allows.
+-- the screen more frames after the tick before it than its speed allows. Cycles that a real video chip
+-- takes from the processor, and MAME's does not, count against the game.
 local Pace = {}
 Pace.__index = Pace
 
@@ -27,7 +28,7 @@ function Pace:begin_tick(now)
     return
   end
   self.tick.last_shown = last.shown
-  local spare = last.beat + last.frames * self.frame_cycles - last.done
+  local spare = last.beat + last.frames * self.frame_cycles - last.done - last.frames * self.uncharged
   self.least_spare = math.min(self.least_spare, math.floor(spare))
   if spare < 0 or now - last.beat > (last.frames + 1) * self.frame_cycles then
     self:note_late(("began %.0f cycles late"):format(-spare))
@@ -39,7 +40,8 @@ function Pace:begin_frame(now)
   self.frame_began = now
   if not (tick and tick.drawn) or tick.shown then return end
   tick.shown = now
-  local frames = tick.last_shown and math.floor((now - tick.last_shown) / self.frame_cycles + 0.5)
+  if now - tick.drawn < self.uncharged then tick.shown = now + self.frame_cycles end
+  local frames = tick.last_shown and math.floor((tick.shown - tick.last_shown) / self.frame_cycles + 0.5)
   if frames and frames > tick.frames then
     self:note_late(("was shown after %d frames, not %d"):format(frames, tick.frames))
   end
@@ -50,6 +52,7 @@ function Pace.watch(console)
   local self = setmetatable({
     console = console, ticks = 0, late = 0, least_spare = math.maxinteger,
     rate = math.floor(console.screen.refresh + 0.5), frame_cycles = console.hertz / console.screen.refresh,
+    uncharged = console.adapter.uncharged_cycles or 0,
   }, Pace)
   local frame_count, interrupted_at = console:address("frame_count"), console:cycles()
   console:watch_call("frame_interrupt", function() interrupted_at = console:cycles() end)

@@ -48,10 +48,11 @@ scenario("the state hashes equal the host's, in Turbo with blasts", function(gam
     "mode=1 blast=1 vanish=1 levels=3210", 100)
 end)
 
+-- The figure changes only with the rules or the open floor's starts, and then on all machines alike.
 scenario("the same presses give the same state hash on every machine", function(game)
   start_seeded(game, { humans = 2, mode = "turbo" })
   game:ride { "u.rb.d.t.r..u", "d.l.bu..tl.d." }
-  game:expect_equal("the hash", game.console:word("grid_hash"), 0)
+  game:expect_equal("the hash", game.console:word("grid_hash"), 30644)
 end)
 
 scenario("random memory at power-on gives the same game", { switched_off = true, every_setup = true },

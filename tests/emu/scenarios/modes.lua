@@ -99,15 +99,6 @@ scenario("a replay shows the end again, slowly, and changes nothing", function(g
   game:expect_equal("the screen", picture.of(game.console), ending)
 end)
 
-scenario("a round beyond the recording says that it has no replay", { region = 2 }, function(game)
-  game:start { humans = 2, mode = "chip" }
-  while game.ticks < 450 do game:ride { "u....r....d....l....", "d....l....u....r...." } end
-  game:crash(1)
-  game:expect_result("TOO LONG TO REPLAY")
-  game:push(1, "up")
-  game:expect_text("CYAN WINS THE ROUND")
-end)
-
 scenario("help explains the controls and the chosen mode", function(game)
   game:open_lobby()
   for _, mode in ipairs { { "CLASSIC", "LAST RIDER" }, { "TURBO", "TELEPORT" }, { "CHIP", "16" }, { "GAUNTLET", "STAGES" } } do

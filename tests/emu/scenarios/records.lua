@@ -26,7 +26,7 @@ scenario("with nowhere to save, the game says so and keeps records until power-o
   return game:expect_equal("the speed", game:saved_speed(), "FAST")
 end)
 
-for _, fault in ipairs { { "protected", "PROTECTED" }, { "full", "IS FULL" }, { "absent", "NOT IN" } } do
+for _, fault in ipairs { { "protected", "PROTECTED" }, { "full", "IS FULL" }, { "absent", "NO GAME DISK" } } do
   scenario(("a disk that is %s gets a message, and play goes on"):format(fault[1]),
     { needs = fault[1] .. " storage" }, function(game)
       game:open_lobby()

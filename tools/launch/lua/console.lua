@@ -20,6 +20,7 @@
 --   bus(address)        optional: where the processor's program space has a linker's address
 --   stack_page          optional: where the processor's stack is, if not at $0100
 --   flushes             optional: the routines of the frame interrupt that draw, if not video_frame
+--   uncharged_cycles    optional: how many a frame the real machine loses to video and MAME does not
 --   writable            the { first, last } ranges outside the linker's map that the game may write
 --   saves_state         optional: true if MAME's saved states work, which is faster than booting
 --   restored()          optional: called when a saved state has been loaded

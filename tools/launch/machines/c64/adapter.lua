@@ -10,7 +10,7 @@ local ram = emu.item(machine.devices[":ram"].items["0/m_pointer"])
 local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x2d
 local READY = "\x12\x05\x01\x04\x19." -- in screen codes
 local RECORD_FILES = { [0] = "RECORDS A", "RECORDS B" }
-local PICTURE_LEFT, PICTURE_TOP = 50, session.region == "pal" and 35 or 24
+local PICTURE_LEFT, PICTURE_TOP = 32, session.region == "pal" and 35 or 10
 
 local function key(row, name)
   return fields.find(":ROW" .. row, "^" .. name .. "$")
@@ -24,6 +24,7 @@ local c64 = {
   cpu = ":u7",
   columns = 40,
   saves_state = true,
+  uncharged_cycles = 25 * 43, -- the VIC's bad lines
   pads = {
     stick(":joy1:joy:JOY"),
     stick(":joy2:joy:JOY"),
