@@ -4,8 +4,8 @@
         .importzp tmp1, tmp2, tmp3
         .export _net_judge
 
-SENSES          = 31
-SENSE_ROWS      = 119
+SENSES          = 32
+SENSE_ROWS      = 120
 NET_UNITS       = 16
 NET_EVEN        = 1024
 

@@ -6,6 +6,7 @@
 #include "ai/powers.h"
 #include "ai/random.h"
 #include "ai/rivals.h"
+#include "ai/shares.h"
 #include "ai/territory.h"
 #include "game/match.h"
 
@@ -16,11 +17,9 @@
 enum { TURN_ROOKIE, TURN_SWEEPER, TURN_HUNTER, TURNS };
 static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE, TURN_HUNTER, TURN_SWEEPER, TURN_SWEEPER};
 
-#define TICK_WORK WORK(1600)  /* to find out who thinks */
-#define SHARE_WORK WORK(1280) /* to give one of them its share */
+#define TICK_WORK WORK(3200) /* to find the budget and who thinks, and to pay one claim */
 #define ROOKIE_WORK WORK(2080)
-#define RIVALS_WORK WORK(1920)
-#define STEER_WORK WORK(5120) /* the least that any other level needs */
+#define RIVALS_WORK WORK(2080)
 #define WIPE_WORK WORK(12800)
 
 Level ai_level[MAX_RIDERS];
@@ -28,29 +27,30 @@ uint8_t ai_reserve;
 
 static uint8_t turn_of_seat[MAX_RIDERS];
 static uint8_t turn;
-static uint8_t thinkers, sweepers;
+static uint8_t sweepers;
+static uint8_t last_gap[MAX_RIDERS]; /* to the nearest rival */
 
 void ai_begin_round(void)
 {
     random_seed((uint16_t)(match_seed + match_rounds * 257U));
     marks_wipe();
-    for (think_seat = 0; think_seat != MAX_RIDERS; ++think_seat)
+    for (think_seat = 0; think_seat != MAX_RIDERS; ++think_seat) {
         territory_forget();
+        last_gap[think_seat] = RIVAL_NOWHERE;
+    }
 }
 
-static void count_thinkers(void)
+static void enter_claims(void)
 {
     Level level;
 
-    thinkers = 0;
     sweepers = 0;
     for (think_seat = 0; think_seat != MAX_RIDERS; ++think_seat) {
         level = ai_level[think_seat];
         turn = TURNS;
         if (rider_alive[think_seat] && level != LEVEL_PERSON) {
             turn = TURN_OF[level];
-            ++thinkers;
-            think_spend(SHARE_WORK);
+            shares_claim(last_gap[think_seat]);
         }
         if (turn == TURN_SWEEPER)
             ++sweepers;
@@ -82,7 +82,7 @@ static Intent steer(void)
     if (turn == TURN_SWEEPER) {
         intent = territory_steer();
     } else {
-        think_budget += STEER_WORK;
+        think_budget += SHARE_LEAST - RIVALS_WORK;
         intent = hunter_steer();
         think_budget = 0;
     }
@@ -93,13 +93,16 @@ static Intent steer(void)
 /* On a tick too busy for anything more, every level swerves as Rookie does. */
 static Intent think(void)
 {
+    uint8_t gap;
     Intent intent;
 
-    if (!think_afford(turn == TURN_ROOKIE ? RIVALS_WORK + ROOKIE_WORK : RIVALS_WORK + STEER_WORK)) {
+    if (!think_afford(turn == TURN_ROOKIE ? RIVALS_WORK + ROOKIE_WORK : SHARE_LEAST)) {
         think_spend(ROOKIE_WORK);
         return rookie_steer();
     }
     rivals_find();
+    gap = rival_distance[rival_seat];
+    last_gap[think_seat] = gap;
     if (rules.mode != MODE_TURBO || !think_afford(BOOST_WORK))
         return steer();
     intent = powers_escape();
@@ -114,28 +117,24 @@ static Intent think(void)
 /* What one rider leaves goes to the rest, so the seats take turns at being first. */
 void ai_think(void)
 {
-    Work pool;
     Intent intent;
     uint8_t seats;
 
     budget_for_tick();
     think_spend(TICK_WORK);
-    count_thinkers();
+    enter_claims();
     tend_marks();
-    pool = think_budget;
+    shares_pool();
     think_seat = (uint8_t)round_ticks;
-    for (turn = 0; thinkers; ++turn) {
+    for (turn = 0; shares_waiting; ++turn) {
         for (seats = MAX_RIDERS; seats; --seats) {
             ++think_seat;
             think_seat &= MAX_RIDERS - 1;
             if (turn_of_seat[think_seat] != turn)
                 continue;
-            think_budget = thinkers == 1 ? pool : pool / thinkers;
-            pool -= think_budget;
+            shares_pay();
             intent = think();
             rider_intent[think_seat] = intent;
-            pool += think_budget;
-            --thinkers;
         }
     }
 }

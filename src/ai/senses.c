@@ -1,5 +1,6 @@
 #include "ai/senses.h"
 
+#include "ai/nerve.h"
 #include "ai/rivals.h"
 #include "ai/sweep.h"
 #include "ai/ways.h"
@@ -35,6 +36,7 @@ void senses_of_rival(void)
     sense[SENSE_RIVAL_TIES_LOST] = sweep_ties;
     sense[SENSE_RIVAL_TIES_LOST] -= sweep_best_tied[RIVAL];
     sense[SENSE_UNFINISHED] = sweep_unfinished & LABEL_OWN;
+    sense[SENSE_RIVAL_FLINCHES] = nerve_rival_flinches[think_seat];
 }
 
 /* A rival that is dead ahead or behind counts as on the side that it is heading for. */

@@ -39,10 +39,11 @@ enum {
     SENSE_TIES_LOST,
     SENSE_RIVAL_TIES_LOST,
     SENSE_UNFINISHED,
+    SENSE_RIVAL_FLINCHES,
     SENSES
 };
 
-enum { SENSE_ROWS = 119 };
+enum { SENSE_ROWS = 120 };
 
 extern uint8_t sense[SENSES];
 

@@ -41,9 +41,10 @@ const uint8_t SENSE_STEP[SENSE_ROWS] = {
     /* ties lost */ 1, 3, 8, 20, 60,
     /* rival ties lost */ 1, 6, 24,
     /* unfinished */ 1,
+    /* rival flinches */ 1,
 };
 /* clang-format on */
 
-const uint8_t SENSE_LAST_ROW[SENSES + 1] = {0,  3,  13, 19, 25, 28,  29,  32,  36,  39, 42,
-                                            44, 45, 46, 47, 48, 51,  56,  60,  64,  68, 71,
-                                            76, 81, 91, 95, 99, 103, 109, 114, 117, 118};
+const uint8_t SENSE_LAST_ROW[SENSES + 1] = {0,  3,  13, 19, 25, 28,  29,  32,  36,  39,  42,
+                                            44, 45, 46, 47, 48, 51,  56,  60,  64,  68,  71,
+                                            76, 81, 91, 95, 99, 103, 109, 114, 117, 118, 119};

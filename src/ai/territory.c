@@ -3,6 +3,7 @@
 #include "ai/ai.h"
 #include "ai/filler.h"
 #include "ai/marks.h"
+#include "ai/nerve.h"
 #include "ai/net.h"
 #include "ai/powers.h"
 #include "ai/random.h"
@@ -20,17 +21,19 @@ enum {
     OPENING_NOISE_MASK = 63
 };
 
-#define SWEEP_WORK WORK(7200) /* beside its cells */
+#define SWEEP_WORK WORK(6400) /* beside its cells */
 #define RIDER_WORK WORK(800)  /* for each rider added to it */
-#define LEAST_SWEEP WORK(3200)
+#define LEAST_SWEEP WORK(4800)
 #define WIDE_SWEEP WORK(25600)
-#define LEAST_JUDGED_SWEEP WORK(12800)
+#define LEAST_JUDGED_SWEEP WORK(9600)
 #define SENSE_RIVAL_WORK WORK(2080)
-#define JUDGE_WORK WORK(9200) /* for each way */
+#define JUDGE_WORK WORK(9280) /* for each way */
 
 uint8_t territory_apart[MAX_RIDERS];
 
 static uint8_t open_ways;
+static uint8_t in_danger; /* another rider is near enough for a head-on */
+static Work kept_back;    /* from the sweep, for Champion to judge its ways with */
 static Intent invasion;
 static uint8_t space[WAYS]; /* the cells that a way could lead to, or ENDLESS */
 
@@ -40,6 +43,7 @@ void territory_forget(void)
 {
     territory_apart[think_seat] = 0;
     filler_forget();
+    nerve_forget();
 }
 
 static void add_riders(void)
@@ -47,12 +51,17 @@ static void add_riders(void)
     const uint8_t reach = think_budget >= WIDE_SWEEP ? RIVAL_NOWHERE : NEARBY;
     uint8_t seat;
 
+    in_danger = 0;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
+        if (rival_distance[seat] <= NERVE_RANGE)
+            in_danger = 1;
         if (rival_distance[seat] < reach) {
             sweep_add(seat);
             think_spend(RIDER_WORK);
         }
     }
+    if (in_danger)
+        think_spend(rules.mode == MODE_TURBO ? NERVE_WORK : NERVE_WORK / 2);
 }
 
 static void measure_space(void)
@@ -66,18 +75,12 @@ static void measure_space(void)
     space[way] = most;
 }
 
-/*
- * A way is cramped if even with its ties it has under three quarters of the best room. A head-on is
- * a draw in a duel, which Champion weighs; among more riders it is a loss.
- */
+/* A way is cramped if, even with its ties, it has under three quarters of the best room. */
 static void grade_ways(void)
 {
     uint8_t enough = sweep_best_room[OWN];
-    uint8_t feared = LABEL_MATE | LABEL_RIVAL;
 
     enough -= enough >> 2;
-    if (rival_count == 1 && ai_level[think_seat] == LEVEL_CHAMPION)
-        feared = 0;
     for (way = 0; way != WAYS; ++way) {
         if (!way_grade[way])
             continue;
@@ -85,7 +88,7 @@ static void grade_ways(void)
         if (space[way] < enough) {
             way_grade[way] = GRADE_CRAMPED;
             filler_forget();
-        } else if (feared && (way_take(way) & feared)) {
+        } else if (in_danger && nerve_fears_way(kept_back != 0)) {
             way_grade[way] = GRADE_RISKY;
         }
     }
@@ -99,16 +102,18 @@ static uint8_t noise(void)
     return random_byte() & NOISE_MASK;
 }
 
-/* Room, then the tied cells that the way keeps in reach, then walls to hug and a rival to chase. */
+/* The cells that the way keeps in reach, most of all if they go on; then the chase, then hugging.
+ */
 static uint16_t ace_worth(void)
 {
-    static const uint8_t RANK_WORTH[] = {1, 1, 9, 10, 10};
     uint16_t worth = sweep_tied[way];
 
+    worth += sweep_room[way];
     worth <<= 1;
     worth += space[way];
     worth <<= 2;
-    worth += RANK_WORTH[way_rank[way]];
+    worth += way_rank[way];
+    ++worth;
     if (rival_toward[way_heading] > RIVAL_LEVEL)
         worth += CHASE_WORTH;
     worth += noise();
@@ -139,7 +144,6 @@ static Work judging_work(void)
 /* Takes a way in hand and returns 1, unless the sweep finds the rider apart. */
 static uint8_t fight(void)
 {
-    Work kept_back;
     uint8_t apart;
 
     think_budget -= SWEEP_WORK;
@@ -179,6 +183,7 @@ static uint8_t should_sweep(void)
 
 Intent territory_steer(void)
 {
+    nerve_watch();
     open_ways = ways_look();
     invasion = 0;
     if (should_sweep() && fight())

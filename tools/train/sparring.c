@@ -5,8 +5,8 @@
 #include "ai/ai.h"
 #include "ai/sweep.h"
 #include "chambers.h"
-#include "game/arena.h"
-#include "game/round.h"
+#include "game/layout.h"
+#include "game/match.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,6 +15,9 @@ enum { PERCENT = 100, NOISE_ROOM = 64, FINE_POINTS = 8 };
 
 /* How far a choice answers for the end of the game, and not just for what the critic said next. */
 static const float HINDSIGHT = .85F;
+
+/* A head-on is a dull end, so it counts a little against both riders. */
+static const float DRAW = -.2F;
 
 typedef struct {
     int kind;
@@ -101,8 +104,8 @@ static Partner pick_partner(void)
         int percent;
         Level level;
         int rounds;
-    } KINDS[] = {{4, LEVEL_HUNTER, 0},  {10, LEVEL_ACE, 0},    {20, LEVEL_CHAMPION, 0},
-                 {16, LEVEL_PERSON, 1}, {27, LEVEL_PERSON, 2}, {22, LEVEL_PERSON, 3},
+    } KINDS[] = {{6, LEVEL_HUNTER, 0},  {19, LEVEL_ACE, 0},    {15, LEVEL_CHAMPION, 0},
+                 {17, LEVEL_PERSON, 1}, {22, LEVEL_PERSON, 2}, {20, LEVEL_PERSON, 3},
                  {1, LEVEL_PERSON, 4}};
     int kind = 0;
 
@@ -129,11 +132,18 @@ static Ground pick_ground(void)
     return ground;
 }
 
+static void move_to_an_arena(void)
+{
+    rules.layout = dice_throw(throws, 3) ? (uint8_t)dice_throw(throws, layout_count) : LAYOUT_OPEN;
+    rules.wide = (uint8_t)dice_throw(throws, 2);
+    match_begin_round();
+}
+
 /* For seat 0. Riders that are apart are not played out: the larger room is taken to win. */
 static float result_of(const Bitboard *floor)
 {
     if (round_outcome != ROUND_RUNNING)
-        return round_outcome == ROUND_DRAWN ? 0 : round_outcome ? -1 : 1;
+        return round_outcome == ROUND_DRAWN ? DRAW : round_outcome ? -1 : 1;
     const float lead = (float)(chambers_longest_ride(floor, (Spot){rider_x[0], rider_y[0]}) -
                                chambers_longest_ride(floor, (Spot){rider_x[1], rider_y[1]}));
     return .85F * tanhf(lead / 6) + .15F * tanhf(lead / 80);
@@ -156,6 +166,8 @@ int sparring_play(Choice *choices, float *result, Dice *dice)
     throws = dice;
     const Partner partner = pick_partner();
     duel_begin(pick_ground(), dice);
+    if (dice_throw(dice, PERCENT) < 15)
+        move_to_an_arena();
     ai_reserve = (uint8_t)(dice_throw(dice, PERCENT) < 20 ? dice_throw(dice, 50) : 0);
     Bitboard floor = bitboard_of_floor();
     while (round_outcome == ROUND_RUNNING && !searcher_sees_apart(&floor)) {
@@ -171,7 +183,7 @@ int sparring_play(Choice *choices, float *result, Dice *dice)
     }
     *result = result_of(&floor);
     settle(choices, count, *result);
-    settle(mirror, mirrored, -*result);
+    settle(mirror, mirrored, round_outcome == ROUND_DRAWN ? DRAW : -*result);
     memcpy(&choices[count], mirror, (size_t)mirrored * sizeof *mirror);
     return count + mirrored;
 }
