@@ -17,7 +17,7 @@
 enum { TURN_ROOKIE, TURN_SWEEPER, TURN_HUNTER, TURNS };
 static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE, TURN_HUNTER, TURN_SWEEPER, TURN_SWEEPER};
 
-#define TICK_WORK WORK(3200) /* to find the budget and who thinks, and to pay one claim */
+#define TICK_WORK WORK(3400) /* to find the budget and who thinks, and to pay one claim */
 #define ROOKIE_WORK WORK(2080)
 #define RIVALS_WORK WORK(2080)
 #define WIPE_WORK WORK(12800)
