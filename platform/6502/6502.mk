@@ -17,7 +17,7 @@ SHARED_SOURCES = $(call with_kernels,$(GAME_SOURCES) $(AI_SOURCES) $(UI_SOURCES)
 	$(wildcard platform/6502/seam/*.s)
 
 # The same for a port that has the seam of src/link/pipe.h.
-LINKING_SOURCES = $(filter-out src/ui/unlinked.c,$(SHARED_SOURCES)) $(LINK_SOURCES)
+LINKING_SOURCES = $(filter-out src/ui/unlinked.c,$(SHARED_SOURCES)) $(call with_kernels,$(LINK_SOURCES))
 
 # $(eval $(call compile_for,MACHINE)) makes the rules for build/MACHINE. The computer riders and the
 # screens get segments of their own, so that a cartridge can bank them.

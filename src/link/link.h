@@ -6,7 +6,7 @@
  *     for each match:    link_agree
  *       for each round:    link_begin_round
  *         until it ends:     link_start, ticks up to the end or a pause, link_stop
- *           each tick:         link_send_intents, then link_take_intents until BEAT_PLAY
+ *           each tick:         link_take_intents until BEAT_PLAY, the tick, link_send_intents
  *     link_end, link_hang_up
  *
  * Any call may set link_status. After that none of them waits, and the match counts for nothing.
@@ -105,7 +105,13 @@ extern uint8_t link_wants_pause;
 enum { PAUSED_NEAR = 1, PAUSED_FAR = 2 };
 extern uint8_t link_paused;
 
-/* Call once the riders are spawned. They ride straight for the first link_delay ticks. */
+/*
+ * How many ticks' intents have been sent and not played. A round starts with none, and its riders
+ * stand until link_delay ticks have sent theirs: even the first move is the player's own.
+ */
+extern uint8_t link_planned;
+
+/* Call once the riders are spawned. */
 void link_begin_round(void);
 
 /* Waits until the other side has called it too. */
@@ -114,7 +120,8 @@ void link_meet(void);
 /* The same, before counting in: it returns on both sides at about the same moment. */
 void link_start(void);
 
-/* Sends rider_intent[] of this side's people, to be played link_delay ticks from now. */
+/* Sends rider_intent[] of this side's people for link_delay ticks on. Follows even the last tick.
+ */
 void link_send_intents(void);
 
 typedef uint8_t Beat;

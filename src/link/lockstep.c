@@ -3,8 +3,6 @@
 #include "link/stream.h"
 #include "link/terms.h"
 
-#include <string.h>
-
 enum {
     PLANS = LINK_MAX_DELAY + 1, /* a power of two */
     INTENT_BITS = 0x0f,
@@ -15,6 +13,7 @@ enum {
 Heading link_heading[LINK_MAX_PEOPLE];
 uint8_t link_wants_pause;
 uint8_t link_paused;
+uint8_t link_planned;
 
 /* What has been sent and not yet played, and the hash that went with each. */
 static uint8_t plan[PLANS];
@@ -66,8 +65,7 @@ void link_begin_round(void)
         if (seat != LINK_NO_SEAT)
             link_heading[person] = rider_heading[seat];
     }
-    pack_intents();
-    memset(plan, intents, sizeof plan);
+    link_planned = 0;
 }
 
 void link_meet(void)
@@ -95,7 +93,7 @@ static void line_up(void)
 void link_start(void)
 {
     line_up();
-    for (ahead = 0; ahead != link_delay; ++ahead) {
+    for (ahead = 0; ahead != link_planned; ++ahead) {
         seat = (uint8_t)(oldest + ahead) & (PLANS - 1);
         intents = plan[seat];
         if ((intents & PAUSE) == PAUSE)
@@ -106,6 +104,7 @@ void link_start(void)
         stream_count_in();
     link_wants_pause = 0;
     link_paused = 0;
+    late_frames = 0;
 }
 
 void link_send_intents(void)
@@ -115,9 +114,10 @@ void link_send_intents(void)
         link_wants_pause = 0;
         intents |= PAUSE;
     }
-    ahead = link_delay;
+    ahead = link_planned;
+    ++link_planned;
     send_plan();
-    late_frames = 0;
+    stream_speak();
 }
 
 /* Returns whether the byte asks for a pause. */
@@ -138,6 +138,7 @@ static uint8_t unpack_intents(const uint8_t *seats)
 
 static Beat play_plans(void)
 {
+    late_frames = 0;
     intents = stream_get();
     if (stream_far_hashed && stream_far_hash != plan_hash[oldest]) {
         link_end(LINK_MISMATCH);
@@ -148,6 +149,7 @@ static Beat play_plans(void)
     intents = plan[oldest];
     if (unpack_intents(link_near_seat))
         link_paused |= PAUSED_NEAR;
+    --link_planned;
     ++oldest;
     oldest &= PLANS - 1;
     return BEAT_PLAY;
@@ -157,12 +159,13 @@ static Beat play_plans(void)
  */
 Beat link_take_intents(void)
 {
-    link_poll();
+    stream_listen();
     if (link_status)
         return BEAT_OVER;
     if (!stream_far_counts_in()) {
         if (!stream_has_byte()) {
             stream_hurry();
+            stream_speak();
             if (late_frames == STALL_FRAMES)
                 return BEAT_STALLED;
             ++late_frames;

@@ -185,20 +185,18 @@ static void receive(void)
     }
 }
 
-void link_poll(void)
+void stream_listen(void)
 {
-    static uint8_t had;
-
-    had = received;
     at = polled_at;
     polled_at = clock_frames();
     silence += (uint8_t)(polled_at - at);
     receive();
     if (heard && silence > UINT8_MAX && silence > (uint16_t)(clock_rate() * LINK_LOST_SECONDS))
         link_end(LINK_LOST);
-    /* New bytes may be answered at once, and an idle frame would be in the answer's way. */
-    if ((uint8_t)(polled_at - sent_at) >= IDLE_FRAMES && received == had)
-        due = 1;
+}
+
+void stream_speak(void)
+{
     if (link_status || !due || !modem_online || pipe_backlog() > BUSY_BACKLOG)
         return;
     due = 0;
@@ -207,6 +205,18 @@ void link_poll(void)
         send_bytes();
     else
         send_greeting();
+}
+
+void link_poll(void)
+{
+    static uint8_t had;
+
+    had = received;
+    stream_listen();
+    /* New bytes may be answered at once, and an idle frame would be in the answer's way. */
+    if ((uint8_t)(polled_at - sent_at) >= IDLE_FRAMES && received == had)
+        due = 1;
+    stream_speak();
 }
 
 void stream_put(uint8_t byte)

@@ -17,6 +17,10 @@ extern uint16_t stream_far_hash;
 /* Begins to greet, once the modem is online. */
 void stream_open(void);
 
+/* The two halves of link_poll(), but for its idle frames. */
+void stream_listen(void);
+void stream_speak(void);
+
 /* The byte leaves at the next poll, and in every frame from then until it is acknowledged. */
 void stream_put(uint8_t byte);
 

@@ -12,7 +12,7 @@
 
 enum {
     PING_BYTES = 4, /* what a frame holds in play, so the measure includes the time to send it */
-    MARGIN_MS = 30, /* for jitter, and for the frame by which two ticks may be apart */
+    MARGIN_MS = 35, /* for playing a tick before sending, and for two ticks being a frame apart */
     GUEST_PERSON = LEVEL_PERSON - 1
 };
 

@@ -1,3 +1,4 @@
+/* The twin of platform/6502/wire.s. */
 #include "link/wire.h"
 
 #include "link/pipe.h"

@@ -8,9 +8,9 @@
 #include "ui/text.h"
 
 enum {
-    ADDRESS_ROW = 6,
+    ADDRESS_ROW = 7,
     KEYS_ROW = 11,
-    KEYS_LEFT = (PORT_COLUMNS - 34) / 2,
+    KEYS_LEFT = (PORT_COLUMNS - 32) / 2,
     ROW_KEYS = 14, /* the last of each row is a word */
     KEYS = 3 * ROW_KEYS,
     KEY_CLEAR = '\t'
@@ -20,7 +20,7 @@ static const char KEY_OF[KEYS + 1] = "ABCDEFGHIJKLM\b"
                                      "NOPQRSTUVWXYZ\t"
                                      "0123456789.-:\r";
 
-static uint8_t length;
+static uint8_t length, drawn;
 static uint8_t row_start, column; /* the cursor is on the key at their sum */
 static uint8_t key;
 
@@ -32,21 +32,18 @@ void link_address_check(void)
     link_address[length] = '\0';
 }
 
-void link_address_draw(uint8_t row)
-{
-    pen_x = 0;
-    pen_y = row;
-    text_fill(TILE_FLOOR, (uint8_t)(PORT_COLUMNS - length) >> 1);
-    text_put(link_address);
-}
-
+/* Draws only what has changed, to be back at the keyboard before a quick key has come and gone. */
 static void draw_field(void)
 {
+    key = drawn < length ? drawn : length;
+    pen_x = key + KEYS_LEFT;
+    pen_y = ADDRESS_ROW;
     pen_ink = INK_WHITE;
-    link_address_draw(ADDRESS_ROW);
+    text_put(link_address + key);
     pen_ink = INK_YELLOW;
     video_put(TILE_SOLID);
-    text_fill(TILE_FLOOR, PORT_COLUMNS);
+    text_fill(TILE_FLOOR, drawn + (KEYS_LEFT + 1));
+    drawn = length;
 }
 
 static void draw_keys(void)
@@ -56,7 +53,7 @@ static void draw_keys(void)
 
     chosen = row_start + column;
     word = "DELETE\nCLEAR\nDONE";
-    pen_x = KEYS_LEFT;
+    pen_x = KEYS_LEFT - 1;
     pen_y = KEYS_ROW;
     for (at = 0; at != KEYS; ++at) {
         text_put(at == chosen ? IN_YELLOW ">" IN_WHITE : IN_SKY " ");
@@ -66,7 +63,7 @@ static void draw_keys(void)
         }
         text_put(word);
         word = text_line(word, 1);
-        pen_x = KEYS_LEFT;
+        pen_x = KEYS_LEFT - 1;
         pen_y += 2;
     }
 }
@@ -100,12 +97,13 @@ void link_address_edit(void)
 {
     page_begin("ADDRESS");
     text_centred(4, IN_GREY "HOST:PORT, OR HOST FOR PORT 6400");
-    text_centred(19, "PICK WITH A STICK,\nOR TYPE AND PRESS RETURN");
-    row_start = column = 0;
+    text_centred(19, "PICK WITH A STICK,\n\nOR TYPE AND PRESS RETURN");
+    drawn = row_start = column = 0;
     draw_keys();
     draw_field();
-    while (keyboard_typed())
-        continue;
+    while (keyboard_typed()) {
+        /* Keys that worked the menu may still be down. */
+    }
     for (;;) {
         video_show();
         key = work_stick();

@@ -10,9 +10,6 @@ enum { LINK_SETTINGS = 4 };
 /* Ends the saved address at its first character that cannot be in one. */
 void link_address_check(void);
 
-/* Draws it centred, in a row of its own. */
-void link_address_draw(uint8_t row);
-
 /* A page on which it is typed, or picked out with a stick. */
 void link_address_edit(void);
 

@@ -17,7 +17,7 @@ enum { KEPT_LINE, KEPT_BAUD, KEPT_SOCKET, KEPT_RIDER };
 #define kept records.link
 
 enum { HOST = MENU_BACK + 1, JOIN, ADDRESS };
-enum { ADDRESS_ROW = 15, NEWS_ROW = 20 };
+enum { ADDRESS_ROW = 17, NEWS_ROW = 21 };
 
 /* What there is to tell: a LinkStatus, or one of these. */
 enum { NEWS_ABSENT = LINK_STATUSES, NEWS_TAKEN, NEWS_PEOPLE, NEWS_ADDRESS };
@@ -71,7 +71,7 @@ static void begin_page(void)
     phrase_begin(text_line(NEWS, news));
     text_centred(NEWS_ROW, phrase);
     if (cut_short)
-        text_centred(NEWS_ROW + 1, IN_GREY "THE MATCH DOES NOT COUNT");
+        text_centred(NEWS_ROW + 2, IN_GREY "THE MATCH DOES NOT COUNT");
     audio_tune(TUNE_TITLE);
 }
 
@@ -79,18 +79,18 @@ static void choose(void)
 {
     static const MenuItem ITEMS[] = {{"HOST", 4, HOST},
                                      {"JOIN", 6, JOIN},
-                                     {"LINE", 9, MENU_OWN + KEPT_LINE},
+                                     {"LINE", 8, MENU_OWN + KEPT_LINE},
                                      {"BAUD", 10, MENU_OWN + KEPT_BAUD},
-                                     {"CARTRIDGE", 11, MENU_OWN + KEPT_SOCKET},
-                                     {"EXTRA RIDER", 12, MENU_OWN + KEPT_RIDER},
+                                     {"CARTRIDGE", 12, MENU_OWN + KEPT_SOCKET},
+                                     {"EXTRA RIDER", 14, MENU_OWN + KEPT_RIDER},
                                      {"ADDRESS", ADDRESS_ROW - 1, ADDRESS},
-                                     {"BACK", 17, MENU_BACK},
+                                     {"BACK", 19, MENU_BACK},
                                      {NULL, 0, 0}};
     static uint8_t value;
 
     begin_page();
     pen_ink = INK_GREY;
-    link_address_draw(ADDRESS_ROW);
+    text_centred(ADDRESS_ROW, link_address);
     controls_flush();
     for (;;) {
         name_values();

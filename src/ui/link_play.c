@@ -22,7 +22,7 @@
 #define HOW_TO_LEAVE IN_GREY "HOLD FIRE TO LEAVE"
 
 enum {
-    LINK_KILOCYCLES = 12, /* of each tick, which the computer riders must leave alone */
+    LINK_KILOCYCLES = 18, /* of each tick, which the computer riders must leave alone */
     TERMS_TENTHS = 30,
     QUIET_FRAMES = 30, /* a shorter wait is not worth a box */
     BOX_ROW = 9
@@ -166,24 +166,40 @@ static uint8_t take_intents(void)
     }
 }
 
-/* Up to the round's end, a pause or the link's end. */
+static void steer(void)
+{
+    swap_headings();
+    while (!steering_tick())
+        link_wants_pause = 1;
+    swap_headings();
+    link_send_intents();
+}
+
+static void await_beat(void)
+{
+    pace_wait();
+    pace_begin(pace_tick_frames() + link_drag());
+}
+
+/*
+ * Up to the round's end, a pause or the link's end. The sticks are read after the tick is drawn: to
+ * send first would push the drawing past the frame's end.
+ */
 static void ride(void)
 {
     count_in();
     pace_begin(pace_tick_frames());
+    while (link_planned != link_delay) {
+        if (link_planned)
+            await_beat();
+        steer();
+    }
     while (!link_paused) {
-        pace_wait_for_eve();
-        steering_listen();
-        pace_wait();
-        pace_begin(pace_tick_frames() + link_drag());
-        swap_headings();
-        while (!steering_tick())
-            link_wants_pause = 1;
-        swap_headings();
-        link_send_intents();
+        await_beat();
         if (!take_intents())
             return;
         play_tick();
+        steer();
         if (round_outcome != ROUND_RUNNING)
             return;
         ai_think();
@@ -226,7 +242,7 @@ static void show_terms(void)
     phrase_add(layouts[rules.layout].name);
     text_centred(6, phrase);
     for (seat = 0; seat != rules.riders; ++seat) {
-        text_at(7, (uint8_t)(seat + 10));
+        text_at(7, (uint8_t)(seat * 2 + 9));
         text_put(RIDER_NAMES[seat]);
         pen_x = PAGE_LEFT + 16;
         pen_ink = riding_pad[seat] == NO_PAD ? INK_GREY : INK_WHITE;
@@ -235,7 +251,7 @@ static void show_terms(void)
     phrase_begin(IN_SKY "INPUT DELAY " IN_WHITE);
     phrase_add_number(link_delay);
     phrase_add(link_delay == 1 ? " TICK" : " TICKS");
-    text_centred(17, phrase);
+    text_centred(19, phrase);
     controls_await(BUTTON_SECOND, TERMS_TENTHS);
 }
 

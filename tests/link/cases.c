@@ -1,5 +1,6 @@
 /* What the link promises, a case at a time. */
 #include "check.h"
+#include "game/layout.h"
 #include "meddler.h"
 
 #include <string.h>
@@ -77,6 +78,17 @@ static void the_delay_follows_the_round_trip(void)
         pair_reset();
         play(&(Faults){.baud = 9600, .delay_ms = ONE_WAY_MS[at]});
         EXPECT(both_finished() && host->delay == TICKS[at] && guest->delay == TICKS[at]);
+    }
+}
+
+static void the_longest_delay_drives_nobody_into_a_wall_near_the_start(void)
+{
+    for (uint8_t layout = 0; layout != layout_count; ++layout) {
+        pair_reset();
+        host_script->rules.layout = layout;
+        play(&(Faults){.baud = 9600, .delay_ms = 900});
+        EXPECT(both_finished() && host->delay == LINK_MAX_DELAY);
+        EXPECT(host->ticks > host->rounds * (LINK_MAX_DELAY + 1U));
     }
 }
 
@@ -277,6 +289,7 @@ int main(void)
     RUN(guests_get_new_seats_when_no_computer_has_one);
     RUN(an_extra_computer_rides_in_chip_mode);
     RUN(the_delay_follows_the_round_trip);
+    RUN(the_longest_delay_drives_nobody_into_a_wall_near_the_start);
     RUN(a_steady_150_ms_never_stalls_at_2400_baud);
     RUN(a_cut_stalls_both_and_both_count_in_once);
     RUN(a_lost_peer_ends_the_match_in_ten_seconds);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LONGEST_TICK = 13, LONGEST_VISIT = 1500 }; /* frames */
+enum { LONGEST_WAIT = 13 * LINK_MAX_DELAY, LONGEST_VISIT = 1500 }; /* frames */
 
 static uint32_t count = 3000;
 static uint64_t luck;
@@ -67,7 +67,7 @@ static bool survives(uint32_t seed)
         const Story *story = &pair[end].story;
 
         sound &= EXPECT(story->status != LINK_UP && story->status < LINK_STATUSES);
-        sound &= EXPECT(story->ended_at_frame <= pair[end].script.leave_at_frame + LONGEST_TICK);
+        sound &= EXPECT(story->ended_at_frame <= pair[end].script.leave_at_frame + LONGEST_WAIT);
         sound &= EXPECT(story->foreign_moves == 0);
     }
     if (!sound)

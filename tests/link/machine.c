@@ -85,7 +85,7 @@ static Intent steer(uint8_t person)
 
     grid_x = rider_x[seat];
     grid_y = rider_y[seat];
-    for (uint8_t ahead = 0; ahead != link_delay && arena_has_cursor(); ++ahead)
+    for (uint8_t ahead = 0; ahead != link_planned && arena_has_cursor(); ++ahead)
         grid_step(pressed[person][(round_ticks + ahead) % HISTORY] & INTENT_HEADING);
     if (round_ticks < RECKLESS_AFTER_TICKS && (!is_floor(heading) || !random_below(&luck, 6))) {
         heading = random_below(&luck, 2) ? LEFT_OF(heading) : RIGHT_OF(heading);
@@ -101,7 +101,7 @@ static void press(void)
         const Intent intent = steer(person);
 
         rider_intent[link_near_seat[person]] = intent;
-        pressed[person][(round_ticks + link_delay) % HISTORY] = intent;
+        pressed[person][(round_ticks + link_planned) % HISTORY] = intent;
     }
     if (script->pause_every && !random_below(&luck, script->pause_every))
         link_wants_pause = 1;
@@ -159,21 +159,31 @@ static void trace_tick(void)
         link_end(LINK_QUIT);
 }
 
-static void ride(void)
+static void await_beat(void)
 {
     static const uint8_t TICK_FRAMES[][SPEEDS] = {{10, 8, 6, 4, 7}, {12, 10, 7, 5, 8}};
 
-    while (round_outcome == ROUND_RUNNING && !link_paused) {
-        for (int frames = TICK_FRAMES[script->rate == 60][rules.speed] + link_drag(); frames;
-             --frames)
-            link_idle();
+    for (int frames = TICK_FRAMES[script->rate == 60][rules.speed] + link_drag(); frames; --frames)
+        link_idle();
+}
+
+static void ride(void)
+{
+    while (link_planned != link_delay) {
+        if (link_planned)
+            await_beat();
         press();
         link_send_intents();
+    }
+    while (round_outcome == ROUND_RUNNING && !link_paused) {
+        await_beat();
         if (!take_intents())
             return;
         check_own_intents();
         round_tick();
         trace_tick();
+        press();
+        link_send_intents();
         if (round_outcome == ROUND_RUNNING)
             ai_think();
     }
@@ -184,8 +194,6 @@ static void play_round(void)
     match_begin_round();
     ai_begin_round();
     link_begin_round();
-    for (uint8_t person = 0; person != script->people; ++person)
-        memset(pressed[person], link_heading[person], HISTORY);
     ai_think();
     while (link_status == LINK_UP && round_outcome == ROUND_RUNNING) {
         link_meet();
