@@ -2,9 +2,8 @@
 
 build/host/tests/link/%.o build/checked/tests/link/%.o: HOST_FLAGS += -Itools
 
-TEST_SUITES += test-link test-link-matches test-link-fuzz
-BENCHES += bench-link
-.PHONY: test-link test-link-matches test-link-fuzz bench-link
+TEST_SUITES += test-link test-link-matches test-link-fuzz test-link-emu test-link-relay
+BENCHES += bench-link bench-link-c64
 
 # A machine is the whole game in one object. A copy of it, with every name but its entry hidden,
 # is a second machine with globals of its own.
@@ -38,3 +37,18 @@ test-link-fuzz: build/checked/tests/link/fuzz.bin
 
 bench-link: build/host/tests/link/bench.bin
 	@$<
+
+test-link-relay: build/lightwall-relay
+	@tests/link/relay
+
+test-link-emu: $(LINKED_C64)
+	@tests/link/emulators
+
+bench-link-c64: $(LINKED_C64)
+	@tests/link/cycles
+
+# The wire's kernel against its twin, in tests/sim/cases.txt.
+build/checked/tests/sim/frames.bin: build/checked/src/link/wire.o
+build/sim-plain/tests/sim/frames.bin: build/sim-plain/src/link/wire.o
+build/sim/tests/sim/frames.bin: build/sim/platform/6502/wire.o
+test-sim: $(foreach build,checked sim-plain sim,build/$(build)/tests/sim/frames.bin)
