@@ -23,8 +23,8 @@ end
 
 -- The guest turns into the border, or the two would meet head-on for ever.
 local function ride_unseen(console)
-  local video = manager.machine.video
-  video.throttled = true -- the other end keeps real time too
+  -- The other end keeps real time too.
+  manager.machine.video.throttled = true -- luacheck: ignore 122
   local seen = swiftlink.await(console, 150, "INPUT DELAY", "EXTRA RIDER")
   if seen == "INPUT DELAY" then
     session.wait(10)
