@@ -7,12 +7,14 @@
 
 #define CHANGE_WORK WORK(704) /* to make a change to the grid, and to draw it */
 #define EXPLOSION_WORK WORK(5000)
+#define BLAST_WORK WORK(3200)
+#define TURBO_WORK WORK(3600)  /* for the powers and the energy bars */
 #define PERSON_WORK WORK(2000) /* to read a stick */
 #define RESERVE_WORK WORK(1024)
 
-/* A tick, less the cycles that the video chip and the frame interrupts take. */
-static const Work SPARE[SPEEDS] = {WORK(164000), WORK(130000), WORK(96000), WORK(62000),
-                                   WORK(110000)};
+/* A C64's tick, PAL or NTSC, less its bad lines, its frame interrupts and a tick's fixed costs. */
+static const Work SPARE[SPEEDS] = {WORK(168000), WORK(133500), WORK(99000), WORK(65000),
+                                   WORK(114000)};
 
 void budget_for_tick(void)
 {
@@ -21,9 +23,13 @@ void budget_for_tick(void)
     think_budget = SPARE[rules.speed];
     think_spend((Work)(ai_reserve * RESERVE_WORK));
     think_spend((Work)(grid_changes * CHANGE_WORK));
+    if (rules.mode == MODE_TURBO)
+        think_spend(TURBO_WORK);
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         if (wreck_age[seat] && wreck_age[seat] != WRECK_OLD)
             think_spend(EXPLOSION_WORK);
+        if (wreck_age[seat] == 1 && rules.blast)
+            think_spend(BLAST_WORK);
         if (rider_alive[seat] && ai_level[seat] == LEVEL_PERSON)
             think_spend(PERSON_WORK);
     }
