@@ -16,7 +16,8 @@ endef
 
 .PHONY: test test-emu bench $(TEST_SUITES) $(EMU_SUITES) $(BENCHES)
 
-# The emulators take longest, so they start first.
+# The emulators take longest, so they start first, and play each long scenario in one region only.
+test: export SHARE_REGIONS := yes
 test:
 	$(call run_suites,$(EMU_SUITES) $(TEST_SUITES))
 

@@ -32,6 +32,7 @@ soak: $(EMU_NEEDS) build/host/tests/sim/play.bin
 	@export SOAK_MINUTES=$(or $(MINUTES),60) SOAK_SEED=$(SEED) TIMEOUT=36000; \
 		$(call run_file,tests/emu/scenarios/soak.lua,build/soak-logs)
 
+screenshots: export SHARE_REGIONS := yes
 screenshots: $(EMU_NEEDS) build/host/tests/sim/play.bin
 	@mkdir -p docs/images
 	@$(call run_file,tests/emu/screenshots.lua,build/screenshot-logs)

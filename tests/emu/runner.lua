@@ -36,7 +36,7 @@ local function belongs_here(scenario)
   local options = scenario.options
   if not scenario.name:find(ONLY, 1, true) then return false end
   local home = options.region and REGIONS[math.min(options.region, #REGIONS)]
-  if home and home ~= session.region and ONLY == "" then return false end
+  if home and home ~= session.region and os.getenv("SHARE_REGIONS") then return false end
   return options.every_setup or session.setup == (options.setup or os.getenv("FIRST_SETUP"))
 end
 
@@ -58,7 +58,6 @@ end
 local title_is_saved = false
 
 local function prepare(console, options)
-  session.each_frame = nil
   if title_is_saved and not options.switched_off then
     console:load_state("title")
     return forget_records(console)
@@ -114,7 +113,8 @@ local function run(console, scenario)
     prepare(console, scenario.options)
     scenario.play(Game.new(console))
   end, with_place)
-  session.each_frame = nil
+  console:unwatch_all()
+  session.calm()
   if not ok then return report_failure(console, scenario, title, problem) end
   return session.say("ok %s (%d frames)", title, session.frame - first_frame)
 end

@@ -26,7 +26,14 @@ scenario("a round", { region = 1 }, function(game)
     game:wait_seconds(2)
     shoot(game, "c64-title")
   end
-  game:start { humans = 0, computers = { "champion", "ace", "hunter", "rookie" }, arena = "pillars" }
-  repeat game:tick() until game.ticks >= 90 or game.ticks >= 45 and game:count("explosion") > 4
+  game:start { humans = 0, computers = { "champion", "ace", "ace", "champion" }, arena = "pillars", speed = "fast" }
+  while game.ticks < 55 do
+    game:tick()
+    if game:count("head") < 4 then
+      game:quit()
+      game:choose("START")
+      game:await_round()
+    end
+  end
   shoot(game, session.machine)
 end)

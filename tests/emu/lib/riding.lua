@@ -4,22 +4,20 @@ local riding = {}
 local STEPS = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
 local OPPOSITE = { up = "down", down = "up", left = "right", right = "left" }
 local TURNS = { u = "up", d = "down", l = "left", r = "right" }
-local MOST_FRAMES_TO_SHOW = 3
+local RIDERS = 2 -- its offset in Rules
+local MOST_FRAMES_TO_SHOW = 6 -- a wreck may take a few; pace.lua holds the riders to one
 
 local function screen_shows_the_riders(game)
   local console = game.console
-  for seat = 0, 3 do
-    if console:byte("rider_alive", seat) ~= 0 then
-      local kind, owner = game:cell(console:byte("rider_x", seat), console:byte("rider_y", seat))
-      if kind ~= "head" or owner ~= seat + 1 then return false end
-    end
+  for seat = 0, console:byte("rules", RIDERS) - 1 do
+    local kind, owner = game:cell(console:byte("rider_x", seat), console:byte("rider_y", seat))
+    if (kind == "head" and owner == seat + 1) ~= (console:byte("rider_alive", seat) ~= 0) then return false end
   end
   return true
 end
 
 local function await_picture(game)
   game.ticks = game.console:word("round_ticks")
-  if game.console:byte("round_crashes") ~= 0 then game:wait(2) end
   for _ = 1, MOST_FRAMES_TO_SHOW do
     if screen_shows_the_riders(game) then return end
     game:wait(1)

@@ -43,6 +43,10 @@ function session.interrupt(problem)
   interruption = interruption or problem
 end
 
+function session.calm()
+  interruption = nil
+end
+
 -- Lets the machine run for some frames, one by default.
 function session.wait(frames)
   for _ = 1, frames or 1 do
