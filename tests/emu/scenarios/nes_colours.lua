@@ -98,7 +98,7 @@ scenario("a result is white, with its winner's name in colour, among four riders
     game:arrange { arena = "ROOMS", speed = "fast", computers = 3 }
     game:set("ORANGE", "hunter")
     game:choose("START")
-    game:wait_for(":ON", 60)
+    game:wait_for(":GO", 60)
     expect_colours(game, screen, 23)
   end)
 
