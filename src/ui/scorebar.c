@@ -1,6 +1,8 @@
 #include "ui/scorebar.h"
 
+#include "game/layout.h"
 #include "game/match.h"
+#include "ui/settings.h"
 #include "ui/text.h"
 
 enum {
@@ -10,7 +12,9 @@ enum {
     SLOT_WIDTH = 1 + MAX_PIPS,
     MARGIN = 1,
     SLOT_PITCH = (PORT_COLUMNS - 2 * MARGIN - SLOT_WIDTH) / 3,
-    LAST_SLOT = PORT_COLUMNS - MARGIN - SLOT_WIDTH
+    LAST_SLOT = PORT_COLUMNS - MARGIN - SLOT_WIDTH,
+    NARROW_INSET =
+        FITS_WIDE * (LAYOUT_MARGIN - MARGIN) /* keeps the outer bars on a narrow border */
 };
 
 /* Each rider's slot is on the side where it starts. */
@@ -18,6 +22,7 @@ static const uint8_t SLOT_LEFT[MAX_RIDERS] = {MARGIN, LAST_SLOT, MARGIN + SLOT_P
                                               LAST_SLOT - SLOT_PITCH};
 
 static uint8_t seat;
+static uint8_t bar_left[MAX_RIDERS];
 static uint8_t halves_shown[MAX_RIDERS];
 
 static void draw_pips(void)
@@ -60,7 +65,7 @@ static void draw_halves(uint8_t low, uint8_t high)
     const uint8_t end = high;
     uint8_t half = low & 0xfe;
 
-    pen_x = SLOT_LEFT[seat] + (half >> 1);
+    pen_x = bar_left[seat] + (half >> 1);
     pen_y = SCREEN_ROWS - 1;
     pen_ink = seat;
     for (; half < end; half += 2) {
@@ -95,9 +100,15 @@ void scorebar_update_energy(void)
 
 void scorebar_draw_energy(void)
 {
+    uint8_t left;
+
     if (rules.mode != MODE_TURBO)
         return;
     for (seat = 0; seat != rules.riders; ++seat) {
+        left = SLOT_LEFT[seat];
+        if (!rules.wide && seat < MIN_RIDERS)
+            left = seat ? LAST_SLOT - NARROW_INSET : MARGIN + NARROW_INSET;
+        bar_left[seat] = left;
         halves_shown[seat] = 0;
         draw_halves(0, 2 * BAR_CELLS);
     }

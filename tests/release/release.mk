@@ -1,0 +1,3 @@
+TEST_SUITES += test-release
+test-release: $(ARCHIVE) all
+	@tests/release/run $<
