@@ -9,7 +9,7 @@
 #include "platform.h"
 
 /* src/ui/main.c's main(), which the build renames. */
-void game_main(void);
+int game_main(void);
 
 /* The program supplies this. It stands for the frame interrupt, and is where pads are pressed. */
 void host_frame(void);

@@ -34,8 +34,8 @@ void contest_play(void)
     occasion = OCCASION_MATCH;
     settings_make_rules();
     seats_fill();
-    while (play_match() && summary_show())
-        continue;
+    while (play_match() && summary_show()) {
+    }
 }
 
 void contest_demo(void)

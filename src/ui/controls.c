@@ -27,20 +27,22 @@ Buttons controls_poll(void)
 
 void controls_flush(void)
 {
-    while (controls_next())
-        continue;
+    while (controls_next()) {
+    }
 }
 
 Buttons controls_await(Buttons buttons, uint8_t tenths)
 {
     uint16_t frames = (uint16_t)(tenths * (uint8_t)(clock_rate() / 10U));
     Buttons pressed;
+    Buttons wanted;
 
     video_show();
     for (;;) {
         pressed = controls_poll();
-        if (pressed & buttons)
-            return pressed & buttons;
+        wanted = pressed & buttons;
+        if (wanted)
+            return wanted;
         if (!pressed && frames) {
             --frames;
             if (!frames)

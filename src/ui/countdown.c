@@ -51,7 +51,7 @@ static void label_riders(uint8_t visible)
         width = text_width(label);
         pen_x = rider_x[seat] + paint_left;
         if (rider_heading[seat] == WEST)
-            pen_x -= width - 1;
+            pen_x -= (uint8_t)(width - 1);
         pen_y = rider_y[seat] + paint_top;
         if (rider_y[seat] > LABEL_RISE)
             pen_y -= LABEL_RISE;

@@ -4,8 +4,7 @@
 #include "ui/records.h"
 #include "ui/title.h"
 
-/* A port's start-up calls this, and has nothing to return to. */
-void main(void)
+static void run(void)
 {
     title_begin();
     controls_await(0, 1); /* a drive can take seconds, so the logo goes up first */
@@ -17,4 +16,11 @@ void main(void)
             contest_demo();
         title_begin();
     }
+}
+
+/* A port's start-up has nothing to return to, and this never does. */
+int main(void)
+{
+    run();
+    return 0;
 }

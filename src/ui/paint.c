@@ -29,14 +29,16 @@ static uint8_t painted;         /* of the grid's changes */
 /* Sets the pen's ink too. */
 static Tile tile_of(Cell cell)
 {
-    static const Tile SCENERY_TILE[] = {TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE};
-    static const Ink SCENERY_INK[] = {INK_BLUE, INK_BLUE, INK_SKY};
     const uint8_t owner = CELL_OWNER_OF(cell);
     const Tile shape = TILE_OF_SHAPE[cell & CELL_SHAPE];
 
+    if (cell == CELL_OBSTACLE) {
+        pen_ink = INK_SKY;
+        return TILE_OBSTACLE;
+    }
     if (cell < CELL_TRAIL) {
-        pen_ink = SCENERY_INK[cell];
-        return SCENERY_TILE[cell];
+        pen_ink = INK_BLUE;
+        return cell == CELL_FLOOR ? TILE_FLOOR : TILE_BORDER;
     }
     if (cell >= CELL_BURNT) {
         pen_ink = INK_BURNT + owner;

@@ -97,7 +97,7 @@ static void enter_initials(void)
 {
     uint8_t letter = 0;
     Buttons pressed;
-    char initial;
+    uint8_t initial;
 
     text_centred(HINT_ROW, IN_YELLOW "UP AND DOWN, THEN FIRE");
     controls_flush();
@@ -105,15 +105,15 @@ static void enter_initials(void)
         draw_run(letter);
         pressed = await_repeating_press();
         audio_effect(EFFECT_MOVE);
-        initial = run.initials[letter];
+        initial = (uint8_t)run.initials[letter];
         if (pressed & BUTTON_UP)
-            initial = initial == 'Z' ? 'A' : (char)(initial + 1);
+            initial = initial == 'Z' ? 'A' : initial + 1;
         else if (pressed & BUTTON_DOWN)
-            initial = initial == 'A' ? 'Z' : (char)(initial - 1);
-        run.initials[letter] = initial;
-        if (pressed & ANY_BUTTON)
-            ++letter;
-        else if ((pressed & BUTTON_RIGHT) && letter != INITIALS - 1)
+            initial = initial == 'A' ? 'Z' : initial - 1;
+        run.initials[letter] = (char)initial;
+        if (letter == INITIALS - 1)
+            pressed &= (Buttons)~BUTTON_RIGHT;
+        if (pressed & (ANY_BUTTON | BUTTON_RIGHT))
             ++letter;
         else if ((pressed & BUTTON_LEFT) && letter)
             --letter;
