@@ -26,8 +26,9 @@ bench-machines: $(EMU_NEEDS) build/host/tests/sim/play.bin
 		{ cat build/bench-machines.log >&2; false; }
 	@awk -f tests/bench/machines.awk build/bench-logs/*.log
 
-# `make soak [MACHINE=] [REGION=] [SEED=] [MINUTES=]`. The scenario is short unless it is told otherwise.
+# `make soak [MACHINE=] [REGION=] [SEED=] [MINUTES=]`: one region of each machine, unless one is named.
 .PHONY: soak screenshots
+soak: export SHARE_REGIONS := $(if $(REGION),,yes)
 soak: $(EMU_NEEDS) build/host/tests/sim/play.bin
 	@export SOAK_MINUTES=$(or $(MINUTES),60) SOAK_SEED=$(SEED) TIMEOUT=36000; \
 		$(call run_file,tests/emu/scenarios/soak.lua,build/soak-logs)

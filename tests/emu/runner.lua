@@ -36,7 +36,7 @@ local function belongs_here(scenario)
   local options = scenario.options
   if not scenario.name:find(ONLY, 1, true) then return false end
   local home = options.region and REGIONS[math.min(options.region, #REGIONS)]
-  if home and home ~= session.region and os.getenv("SHARE_REGIONS") then return false end
+  if home and home ~= session.region and os.getenv("SHARE_REGIONS") == "yes" then return false end
   return options.every_setup or session.setup == (options.setup or os.getenv("FIRST_SETUP"))
 end
 

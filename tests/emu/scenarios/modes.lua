@@ -55,8 +55,8 @@ end)
 scenario("Chip: 16-cell trails at 7.5 moves a second, and both turn red", function(game)
   game:start { humans = 2, mode = "chip" }
   game:expect_equal("the floor", game.width .. "x" .. game.height, "30x22")
-  local rate = 1000 / game:time_ticks(20)
-  game:expect(math.abs(rate / 7.5 - 1) < 0.05, "it makes %.2f moves a second", rate)
+  local frames = game:time_ticks(20) / 1000 * game.console.screen.refresh
+  game:expect(math.abs(frames - game.rate / 7.5) < 0.5, "a move takes %.2f frames, and could be nearer", frames)
   for seat = 1, 2 do game:expect_equal("a trail with its head", game:count("wall", seat) + 1, 16) end
   game:crash(1)
   game:expect_result("CYAN WINS THE ROUND")
