@@ -174,7 +174,7 @@ static void count_side(uint8_t side)
     for (way = 0; way != WAYS; ++way) {
         sweep_kept[way] = total(first, mask);
         sweep_tied[way] = total(tied, mask);
-        sweep_room[way] = total(first, joined & mask ? joined : mask);
+        sweep_room[way] = total(first, (joined & mask) ? joined : mask);
         if (sweep_room[way] > sweep_best_room[side])
             sweep_best_room[side] = sweep_room[way];
         if (sweep_tied[way] > sweep_best_tied[side])

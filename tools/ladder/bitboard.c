@@ -25,13 +25,13 @@ typedef uint32_t Strip __attribute__((vector_size(LANES * sizeof(uint32_t)), may
 /* Inlined with a constant number of strips, these loops unroll and every strip stays in a register.
  */
 #define INLINE __attribute__((always_inline)) static inline
-#define EACH_STRIP(i) _Pragma("GCC unroll 12") for (int i = 0; i != strips; ++i)
+#define EACH_STRIP _Pragma("GCC unroll 12") for (int i = 0; i != strips; ++i)
 
 INLINE void start_at(Spot spot, Strip *cells, int strips)
 {
     const Strip x = (Strip){ONE_ON} - 1;
 
-    EACH_STRIP(i) cells[i] = (Strip)(x == (uint32_t)(spot.x - i * LANES)) & 1U << spot.y;
+    EACH_STRIP cells[i] = (Strip)(x == (uint32_t)(spot.x - i * LANES)) & 1U << spot.y;
 }
 
 /* Adds to `cells` their neighbours that are in `open`. */
@@ -40,7 +40,7 @@ INLINE void grow(Strip *cells, const Strip *open, int strips)
     const Strip none = {0};
     Strip west = none;
 
-    EACH_STRIP(i)
+    EACH_STRIP
     {
         const Strip here = cells[i];
         const Strip east = i + 1 != strips ? cells[i + 1] : none;
@@ -70,7 +70,7 @@ INLINE void divide(const Bitboard *floor, const Spot head[2], Bitboard territory
     Strip second[STRIPS];
     Strip gained;
 
-    EACH_STRIP(i) open[i] = whole[i];
+    EACH_STRIP open[i] = whole[i];
     start_at(head[0], first, strips);
     start_at(head[1], second, strips);
     do {
@@ -79,7 +79,7 @@ INLINE void divide(const Bitboard *floor, const Spot head[2], Bitboard territory
             grow(first, open, strips);
             grow(second, open, strips);
             gained = (Strip){0};
-            EACH_STRIP(i)
+            EACH_STRIP
             {
                 gained |= open[i] & (first[i] | second[i]);
                 open[i] &= ~(first[i] | second[i]);
@@ -87,7 +87,7 @@ INLINE void divide(const Bitboard *floor, const Spot head[2], Bitboard territory
         }
     } while (any(gained));
     territory[0] = territory[1] = (Bitboard){0};
-    EACH_STRIP(i)
+    EACH_STRIP
     {
         ((Strip *)&territory[0])[i] = first[i] & ~second[i] & whole[i];
         ((Strip *)&territory[1])[i] = second[i] & ~first[i] & whole[i];

@@ -25,4 +25,6 @@ else
 	@$(LADDER) hunter rookie
 	@$(LADDER) --width 38 --height 22 champion $(LADDER_OPPONENTS)
 	@$(LADDER) --blocks 8 champion $(LADDER_OPPONENTS)
+	@echo 'With the budget of 80 ms'
+	@$(LADDER) --reserve 33 champion hunter voronoi voronoi2 voronoi3 ace
 endif

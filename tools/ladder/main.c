@@ -9,14 +9,16 @@
 enum { EXIT_USAGE = 2, MAX_BLOCKS = 40 };
 
 static const char USAGE[] =
-    "usage: ladder [--games N] [--seed N] [--width N] [--height N] [--blocks N] PLAYER "
-    "OPPONENT...\n"
+    "usage: ladder [--games N] [--seed N] [--width N] [--height N] [--blocks N] [--reserve N]\n"
+    "              PLAYER OPPONENT...\n"
+    "--blocks adds pairs of obstacles, and --reserve takes thousands of cycles off the budget.\n"
     "A player is a level (rookie, hunter, ace, champion), a reference opponent (voronoi, "
     "voronoi2,\n"
     "voronoi3, ab5, bold, rammer), or cmd:COMMAND for a command that speaks the bot protocol.";
 
 static int games = 256;
 static int seed = 1;
+static int reserve;
 static Ground ground = {24, 24, 0};
 
 static _Noreturn void refuse(const char *cause, const char *argument)
@@ -35,7 +37,8 @@ static void parse_option(const char *name, const char *text)
                    {"--seed", &seed, 0, INT32_MAX},
                    {"--width", &ground.width, DUEL_MIN_SIDE, ARENA_WIDE},
                    {"--height", &ground.height, DUEL_MIN_SIDE, ARENA_TALL},
-                   {"--blocks", &ground.blocks, 0, MAX_BLOCKS}};
+                   {"--blocks", &ground.blocks, 0, MAX_BLOCKS},
+                   {"--reserve", &reserve, 0, UINT8_MAX}};
 
     if (!strcmp(name, "--help")) {
         puts(USAGE);
@@ -78,6 +81,7 @@ int main(int argc, char **argv)
 
     for (; first < argc && argv[first][0] == '-'; first += 2)
         parse_option(argv[first], argv[first + 1]);
+    ai_reserve = (uint8_t)reserve;
     if (games % 2)
         refuse("each start is played from both seats, so --games must be even", "");
     if (!ARENA_FITS(ground.width, ground.height))
