@@ -40,7 +40,8 @@ ink_hues:       .byte HUE_SEAT, HUE_SEAT + 1, HUE_SEAT + 2, HUE_SEAT + 3
                 .byte HUE_WHITE, HUE_GREY, HUE_BLUE, HUE_SKY, HUE_RED, HUE_YELLOW
                 .byte HUE_SEAT, HUE_SEAT + 1, HUE_SEAT + 2, HUE_SEAT + 3
 
-.define corner_tiles cell_tiles, cell_tiles + BLOCKS, cell_tiles + 2 * BLOCKS, cell_tiles + 3 * BLOCKS
+lower_tiles = cell_tiles + 2 * BLOCKS
+.define corner_tiles cell_tiles, cell_tiles + BLOCKS, lower_tiles, lower_tiles + BLOCKS
 .define corner_hues cell_hues, cell_hues, cell_hues + BLOCKS, cell_hues + BLOCKS
 tiles_low:      .lobytes corner_tiles
 tiles_high:     .hibytes corner_tiles

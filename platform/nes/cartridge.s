@@ -1,7 +1,7 @@
 ;; The SNROM board: its header, its MMC1, and the calls from one bank to another.
 ;;
-;; A mapper register takes five writes, a bit each. The frame interrupt runs wholly in the fixed bank
-;; and never writes to the mapper, so it may come between any two of them.
+;; A mapper register takes five writes, a bit each. The frame interrupt runs wholly in the fixed
+;; bank and never writes to the mapper, so it may come between any two of them.
 
         .include "hardware.inc"
         .import _main

@@ -14,15 +14,14 @@ signature:      .res 1
         .rodata
 four_score:     .byte $10, $20  ; each port's signature
 
-;; Buttons, by each half of a report.
-keys:
-        .repeat 16, half
-        .byte   (half >> 3) * BUTTON_FIRE | (half >> 2 & 1) * BUTTON_SECOND | (half & 1) * BUTTON_PAUSE
+;; The buttons for each value of four bits of a report, from the top bit.
+.macro buttons_of first, second, third, last
+        .repeat 16, n
+        .byte   n / 8 * first | (n / 4 & 1) * second | (n / 2 & 1) * third | (n & 1) * last
         .endrepeat
-directions:
-        .repeat 16, half
-        .byte   (half >> 3) * BUTTON_UP | (half >> 2 & 1) * BUTTON_DOWN | (half >> 1 & 1) * BUTTON_LEFT | (half & 1) * BUTTON_RIGHT
-        .endrepeat
+.endmacro
+keys:           buttons_of BUTTON_FIRE, BUTTON_SECOND, 0, BUTTON_PAUSE
+directions:     buttons_of BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT
 
         .code
 

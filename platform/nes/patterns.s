@@ -17,14 +17,15 @@ _patterns_glow: .res 1
 drawings:
         .incbin "nes/font.tiles"
         .incbin "nes/tiles.tiles"
-        .assert * - drawings = (TILE_FLAMES + FLAME_TILES) * PATTERN_SIZE, error, "a tile is missing"
+        .assert * - drawings = (TILE_FLAMES + FLAME_TILES) * PATTERN_SIZE, error, "wrong length"
 logo:   .incbin "nes/logo.picture"
 LOGO_PATTERNS = (* - logo) / PATTERN_SIZE
 logo_map:
         .incbin "nes/logo.map"
 
 ;; What is as drawn is never a background, so it can share the first slot's list.
-.define lists patterns_made, patterns_made, patterns_made + TILE_FLAMES, patterns_made + 2 * TILE_FLAMES
+second_list = patterns_made + TILE_FLAMES
+.define lists patterns_made, patterns_made, second_list, second_list + TILE_FLAMES
 lists_low:      .lobytes lists
 lists_high:     .hibytes lists
 seat_tiles:

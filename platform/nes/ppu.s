@@ -5,7 +5,6 @@
 
 PICTURE_ON      = $1e           ; tiles and sprites, in the first column too
 SCROLL_X        = 8             ; undoes the shift of blocks.s
-JOLT_FRAMES     = 10
 
 ;; The queue is a ring of 256 bytes. A record is never split: the last one may run past the end.
 .struct Block
@@ -38,7 +37,6 @@ ring_shown:     .res 1
 ring_sent:      .res 1
 time_left:      .res 1
 sprites_state:  .res 1
-jolt:           .res 1          ; frames left
 scroll_now:     .res 1
 
         .segment "OAM"
@@ -56,10 +54,6 @@ _ppu_lit:       .res 1
         .segment "QUEUE"
         .align  256             ; or reading it would take longer
 queue:          .res 256 + .sizeof(Pattern) - .sizeof(Block)
-
-        .rodata
-;; How far the picture drops, by the frames left. It never rises, which would scroll past line 239.
-jolt_lines:     .byte 0, 0, 1, 0, 2, 0, 3, 1, 4, 1, 5
 
         .code
 
@@ -149,47 +143,23 @@ tiles:  stx     time_left
         copy    #SCROLL_X, PPU_SCROLL
         copy    scroll_now, PPU_SCROLL
         copy    #PICTURE_ON, PPU_MASK
-        .assert * = animate, error, "video_frame must fall into animate"
+        jmp     animate
 .endproc
 
-;; Prepares the next frame's flames and jolt.
-.proc animate
-        lda     frame_count
-        lsr     a
-        bcs     shake
-        .repeat 4, flame
-        lda     oam + (FIRST_FLAME + flame) * 4 + 1
-        eor     #1
-        sta     oam + (FIRST_FLAME + flame) * 4 + 1
+        .segment "VIDEO_DATA"
+.define block_address(n) NAMETABLE + n / BLOCKS_ACROSS * 64 + n .mod BLOCKS_ACROSS * 2
+block_highs:
+        .repeat BLOCKS, number
+        .hibytes block_address number
         .endrepeat
-
-shake:  ldx     jolt
-        beq     done
-        dec     jolt
-        lda     jolt_lines,x
-        sta     time_left       ; free until the next blank
-        lda     _ppu_scroll_y
-        sec
-        sbc     time_left
-        sta     scroll_now
-        ldx     #0
-        ldy     #0
-sprite: lda     resting_tops,y
-        clc
-        adc     time_left
-        sta     oam,x
-        iny
-        txa
-        adc     #4
-        tax
-        bne     sprite
-done:   rts
-.endproc
-
-.proc _video_jolt
-        copy    #JOLT_FRAMES, jolt
-        rts
-.endproc
+block_lows:
+        .repeat BLOCKS, number
+        .lobytes block_address number
+        .endrepeat
+attribute_lows:
+        .repeat BLOCKS, number
+        .lobytes ATTRIBUTES + number / (2 * BLOCKS_ACROSS) * 8 + number .mod BLOCKS_ACROSS / 2
+        .endrepeat
 
         .segment "VIDEO_CODE"
 
@@ -208,7 +178,7 @@ next:   sta     PPU_DATA
         copy    #0, _ppu_lit
         jsr     _clock_wait
         lda     #0
-        sta     jolt
+        sta     jolt_frames
         sta     ring_drawn
         sta     ring_shown
         sta     ring_sent
@@ -260,38 +230,15 @@ done:   rts
 ;; Sends the block in hand: its patterns, and its palette from block_states.
 .proc send_block
         jsr     make_room
-        lda     this_block          ; rrrr cccc: its address is 0010 00rr rr0c ccc0
-        asl     a
-        rol     a
-        rol     a
-        and     #$03
-        ora     #>NAMETABLE
-        sta     queue + Block::high,x
-        lda     this_block
-        and     #$0f
-        sta     queue + Block::low,x
-        lda     this_block
-        and     #$30
-        asl     a
-        ora     queue + Block::low,x
-        asl     a
-        sta     queue + Block::low,x
+        ldy     this_block
+        copy    {block_highs,y}, {queue + Block::high,x}
+        copy    {block_lows,y}, {queue + Block::low,x}
+        copy    {attribute_lows,y}, {queue + Block::attribute_low,x}
         .repeat ::CORNERS, corner
         copy    block_patterns + corner, {queue + Block::patterns + corner,x}
         .endrepeat
 
-        lda     this_block          ; its attribute is at 11rr rccc, without the last r and c
-        and     #$0e
-        sta     queue + Block::attribute_low,x
-        lda     this_block
-        and     #$e0
-        lsr     a
-        ora     queue + Block::attribute_low,x
-        lsr     a
-        ora     #<ATTRIBUTES
-        sta     queue + Block::attribute_low,x
-
-        lda     this_block          ; four blocks share the byte, the first in its lowest bits
+        tya                     ; four blocks share an attribute, the first in its lowest bits
         and     #$ee
         tay
         .repeat 4, quarter

@@ -21,6 +21,7 @@ loads:          .res 4          ; the hues to load into the palette in hand, by 
 _slot_hues:     .res SLOTS
 _slot_owners:   .res SLOTS
 _slot_users:    .res SLOTS
+any_lent:       .res 1
 hue_holders:    .res HUES       ; the palettes that have a hue, a bit each
 
         .segment "VIDEO_DATA"
@@ -52,6 +53,30 @@ slot:   ldy     _slot_hues,x
         bpl     slot
         stx     colours_stale
         rts                     ; every palette has a backdrop, so all of them hold HUE_NONE
+.endproc
+
+.proc _slots_recall
+        lda     any_lent
+        beq     done
+        ldy     #0              ; the slots given back
+        sty     any_lent
+        ldx     #SLOTS - 1
+slot:   lda     _slot_owners,x
+        beq     next
+        cmp     _slot_hues,x
+        beq     next
+        lda     _slot_users,x
+        beq     idle
+        sta     any_lent
+        bne     next
+idle:   lda     _slot_owners,x
+        sta     _slot_hues,x
+        iny
+next:   dex
+        bne     slot
+        tya
+        bne     _slots_index
+done:   rts
 .endproc
 
 ;; in: A = hue    out: Y = its slot of the palette in hand, 1 to 3; or Z set    keeps: A, X
@@ -235,6 +260,7 @@ load:   lda     loads,x
         tay
         lda     loads,x
         sta     _slot_hues,y
+        sta     any_lent
         lda     _slot_users,y
         beq     index
         jsr     evict

@@ -55,7 +55,7 @@ static const char *arena_plan(void)
 {
     uint8_t hues;
 
-    paint_survey();
+    dress_survey();
     hues = name_seats(seats_seen);
     if (hues < 3)
         return "abW alW blW ..W";
@@ -97,7 +97,9 @@ void video_logo(void)
 void video_show(void)
 {
     ppu_hold();
-    if (!ppu_lit)
+    if (ppu_lit)
+        slots_recall();
+    else
         plan_palettes();
     paint_dirty_blocks();
     colours_update();

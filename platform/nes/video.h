@@ -47,11 +47,14 @@ extern uint8_t slot_users[SLOTS]; /* blocks; a slot with none is idle */
 /* Call after a change to slot_hues[]. */
 void slots_index(void);
 
-/* ---- paint.s ---- */
+/* Gives idle slots that were lent back to their owners, before a tick has to ask for them. */
+void slots_recall(void);
+
+/* ---- dress.s and paint.s ---- */
 
 /* Finds the seats that a screen has, a bit each, and whether there is scenery within its floor. */
 extern uint8_t seats_seen, obstacles_seen;
-void paint_survey(void);
+void dress_survey(void);
 
 /* Paints the logo, in the last two palettes. Before any other block. */
 void paint_logo(void);

@@ -60,10 +60,11 @@ FIRST_FLAME     = SPRITES - SEATS
         .global block_states, _screen_scene, seat_burnt, _blocks_clear          ; blocks.s
         .global blocks_take, blocks_take_dirty, blocks_search_all
         .globalzp this_block, block_state, block_tiles, block_hues, block_patterns
-        .global _paint_dirty_blocks, _paint_survey, _paint_logo                 ; paint.s
-        .global _seats_seen, _obstacles_seen, slot_flags
+        .global dress_block, _dress_survey, _seats_seen, _obstacles_seen        ; dress.s
+        .global _paint_dirty_blocks, _paint_logo, slot_flags                    ; paint.s
+        .globalzp new_state
         .global _slot_hues, _slot_owners, _slot_users, hue_holders              ; slots.s
-        .global _slots_index, find_slot, find_likeness, make_do
+        .global _slots_index, _slots_recall, find_slot, find_likeness, make_do
         .globalzp first_slot
         .global _colours_update, colours_stale                                  ; colours.s
         .global _patterns_glow, _patterns_reset, _patterns_prepare_riders       ; patterns.s
@@ -73,3 +74,5 @@ FIRST_FLAME     = SPRITES - SEATS
         .global ppu_colours, ppu_colours_changed, _ppu_scroll_y, _ppu_lit       ; ppu.s
         .global _ppu_darken, _ppu_hold, _ppu_show
         .global oam, resting_tops, new_pattern, send_block, send_pattern
+        .globalzp scroll_now
+        .global animate, jolt_frames                                            ; animation.s
