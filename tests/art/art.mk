@@ -1,0 +1,3 @@
+TEST_SUITES += test-art
+test-art: build/tools/art
+	@tests/art/run
