@@ -22,7 +22,7 @@
 #define HOW_TO_LEAVE IN_GREY "HOLD FIRE TO LEAVE"
 
 enum {
-    LINK_KILOCYCLES = 18, /* of each tick, which the computer riders must leave alone */
+    LINK_KILOCYCLES = 20, /* of each tick, which the computer riders must leave alone */
     TERMS_TENTHS = 30,
     QUIET_FRAMES = 30, /* a shorter wait is not worth a box */
     BOX_ROW = 9

@@ -1,4 +1,4 @@
--- A C64 with nothing in its expansion port. Each check that holds prints an `ok` line.
+-- A C64 with no serial cartridge. Each check that holds prints an `ok` line.
 package.path = os.getenv("LIGHTWALL_LAUNCHER") .. "/../relay/?.lua;" .. package.path
 local session = require("session")
 local swiftlink = require("swiftlink")
@@ -19,16 +19,15 @@ return function(console)
   end
   swiftlink.tap(console, "fire")
   choose("LINK")
+  if session.setup == "cartridge" then
+    choose("HOST")
+    swiftlink.await(console, 20, "OWN CARTRIDGE")
+    assert(touched == 0, "the bank register was touched")
+    return expect("the cartridge leaves its bank register alone", "OWN CARTRIDGE")
+  end
   choose("LINE", "ZIMODEM")
   choose("JOIN")
   expect("a modem needs an address", "ADDRESS FIRST")
-
-  console:poke("from_cartridge", 0, 1)
-  choose("HOST")
-  swiftlink.await(console, 20, "OWN CARTRIDGE")
-  assert(touched == 0, "the expansion port was touched")
-  expect("neither the menus nor a cartridge build touch the port", "OWN CARTRIDGE")
-  console:poke("from_cartridge", 0, 0)
 
   choose("ADDRESS")
   swiftlink.await(console, 5, "DELETE")
@@ -36,6 +35,7 @@ return function(console)
   for _ = 1, 37 do swiftlink.tap(console, "fire") end
   expect("an address stops at its limit", " " .. ("A"):rep(35) .. "~")
   for _, button in ipairs { "up", "left", "fire" } do swiftlink.tap(console, button) end
+  assert(touched == 0, "the menus touched the expansion port")
   choose("JOIN")
   expect("an absent cartridge is reported", "NO SERIAL CARTRIDGE")
   assert(touched > 0, "the watch on the port sees nothing")

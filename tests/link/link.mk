@@ -41,7 +41,7 @@ bench-link: build/host/tests/link/bench.bin
 test-link-relay: build/lightwall-relay
 	@tests/link/relay
 
-test-link-emu: $(LINKED_C64)
+test-link-emu: $(LINKED_C64) build/lightwall.crt
 	@tests/link/emulators
 
 bench-link-c64: $(LINKED_C64)
