@@ -7,7 +7,7 @@ PACKAGE_GROUPS := $(if $(GOALS),build) \
 	$(if $(filter-out test-emu%,$(filter test%,$(GOALS))),test) \
 	$(if $(filter screenshots,$(GOALS)),picture) \
 	$(if $(filter lint,$(GOALS)),lint)
-DRY_RUN := $(findstring n,$(firstword -$(MAKEFLAGS)))
+DRY_RUN := $(findstring n,$(filter-out -%,$(firstword $(MAKEFLAGS))))
 
 ifeq ($(PACKAGES_ENSURED)$(DRY_RUN),)
 ifneq ($(shell ROMS='$(ROMS)' OPEN_ROMS='$(OPEN_ROMS)' tools/deps/ensure $(PACKAGE_GROUPS) && echo yes),yes)
