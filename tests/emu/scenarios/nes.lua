@@ -62,6 +62,21 @@ scenario("every head and its wall are on the screen in the frame after their tic
   game:expect_equal("orange", console:byte("rider_alive"), 0)
 end)
 
+scenario("a crash jolts the picture, which comes back to rest", { region = 2 }, function(game)
+  local PPU_SCROLL, last, least = 0x2005, nil, math.huge
+  game:start { humans = 2 }
+  game.console:watch("write", PPU_SCROLL, PPU_SCROLL, function(_, byte)
+    last = byte
+    if byte > 8 then least = math.min(least, byte) end -- the other write is across
+  end)
+  game:tick()
+  local rest = last
+  game:crash(1)
+  game:expect_result("CYAN WINS")
+  game:expect(least < rest, "the picture never moved")
+  game:expect_equal("the scroll", last, rest)
+end)
+
 scenario("the video chip is left to warm up", { switched_off = true, region = 1 }, function(game)
   local console, first = game.console, nil
   game:switch_on()
