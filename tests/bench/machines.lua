@@ -61,7 +61,8 @@ end
 measure("four Champions in Turbo, normal", { computers = CHAMPIONS, mode = "turbo" })
 measure("four Champions in Turbo, fast", { computers = CHAMPIONS, mode = "turbo", speed = "fast" })
 measure("four Champions in Turbo, fast, with blasts and vanishing trails",
-  { computers = CHAMPIONS, mode = "turbo", speed = "fast", blast = "on", trail = "vanishes", arena = "pillars" })
+  { computers = CHAMPIONS, mode = "turbo", speed = "fast", arena = "pillars",
+    blast = "on", trail = "vanishes" })
 -- Beside a Rookie, a Champion has nearly the whole budget, and spends it.
 for _, speed in ipairs { "normal", "fast" } do
   measure("a lone Champion, " .. speed, { computers = { "champion", "rookie" }, speed = speed })

@@ -26,14 +26,10 @@ scenario("a round", { region = 1 }, function(game)
     game:wait_seconds(2)
     shoot(game, "c64-title")
   end
-  game:start { humans = 0, computers = { "champion", "ace", "ace", "champion" }, arena = "pillars", speed = "fast" }
-  while game.ticks < 55 do
-    game:tick()
-    if game:count("head") < 4 then
-      game:quit()
-      game:choose("START")
-      game:await_round()
-    end
-  end
-  shoot(game, session.machine)
+  game:start { humans = 0, computers = { "champion", "hunter", "hunter", "ace" }, arena = "pillars" }
+  -- The picture that stays is the last with all four riding.
+  repeat
+    shoot(game, session.machine)
+    game:tick(6)
+  until game.ticks > 70 or game:count("head") < 4
 end)

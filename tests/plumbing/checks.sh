@@ -2,6 +2,7 @@
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+export root
 passed=0 failed=0
 
 # check FUNCTION [ARGUMENT]...: runs it in an empty folder whose name has a space in it.

@@ -34,7 +34,8 @@ local function forbid_the_rest(set, console)
     local forbidden = address <= 0xffff and not set[bus(address)]
     if first and not (forbidden and bus(address) == bus(address - 1) + 1) then
       console:watch("write", first, address - 1, function(at)
-        error(("the code at $%04x wrote to $%04x, outside the map"):format(console.cpu.state["CURPC"].value, at), 0)
+        local code = console.cpu.state["CURPC"].value
+        error(("the code at $%04x wrote to $%04x, outside the map"):format(code, at), 0)
       end)
       first = nil
     end

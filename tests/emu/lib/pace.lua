@@ -59,7 +59,8 @@ function Pace.watch(console)
   console:watch("write", frame_count, frame_count, function() self:begin_frame(interrupted_at) end)
   console:watch_call("recording_keep", function() self:begin_tick(console:cycles()) end)
   console:watch_span("video_show", function(_, now)
-    if self.tick and not self.tick.done then self.tick.drawn, self.tick.all_drawn = self.tick.drawn or now, now end
+    local tick = self.tick
+    if tick and not tick.done then tick.drawn, tick.all_drawn = tick.drawn or now, now end
   end)
   console:watch_call("clock_wait_for", function()
     if self.tick and self.tick.drawn then self.tick.done = self.tick.done or console:cycles() end

@@ -11,7 +11,8 @@ local function screen_shows_the_riders(game)
   local console = game.console
   for seat = 0, console:byte("rules", RIDERS) - 1 do
     local kind, owner = game:cell(console:byte("rider_x", seat), console:byte("rider_y", seat))
-    if (kind == "head" and owner == seat + 1) ~= (console:byte("rider_alive", seat) ~= 0) then return false end
+    local has_head = kind == "head" and owner == seat + 1
+    if has_head ~= (console:byte("rider_alive", seat) ~= 0) then return false end
   end
   return true
 end

@@ -44,7 +44,8 @@ end)
 
 scenario("the state hashes equal the host's, in Turbo with blasts", function(game)
   expect_agreement(game,
-    { mode = "turbo", blast = "on", trail = "vanishes", computers = { "champion", "ace", "hunter", "rookie" } },
+    { mode = "turbo", blast = "on", trail = "vanishes",
+      computers = { "champion", "ace", "hunter", "rookie" } },
     "mode=1 blast=1 vanish=1 levels=3210", 100)
 end)
 

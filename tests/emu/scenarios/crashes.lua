@@ -82,7 +82,8 @@ local function in_grey(game, x, y)
   local left, top, width, height = game.adapter.cell(game.left + x, game.top + y)
   local dots = {}
   for i = 0, 63 do
-    local colour = game.console.screen:pixel(left + (2 * (i % 8) + 1) * width // 16, top + i // 8 * height // 8)
+    local across, down = (2 * (i % 8) + 1) * width // 16, i // 8 * height // 8
+    local colour = game.console.screen:pixel(left + across, top + down)
     dots[i + 1] = (0.3 * (colour >> 16 & 255) + 0.59 * (colour >> 8 & 255) + 0.11 * (colour & 255)) / 255
   end
   return dots

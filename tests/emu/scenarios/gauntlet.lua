@@ -31,10 +31,10 @@ end)
 
 -- Winning is not what is tested here, so each rival is walled in, by writing to the game's grid.
 local function wall_in_rivals(game)
-  local OBSTACLE, SOLID = 2, 0xff
+  local OBSTACLE, SOLID, NEIGHBOURS = 2, 0xff, { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } }
   local console = game.console
   for seat = 1, 3 do
-    for _, step in ipairs(console:byte("rider_alive", seat) ~= 0 and { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } } or {}) do
+    for _, step in ipairs(console:byte("rider_alive", seat) ~= 0 and NEIGHBOURS or {}) do
       local x, y = console:byte("rider_x", seat) + step[1], console:byte("rider_y", seat) + step[2]
       local index = (y % 2 * 2 + x % 2) * 256 + y // 2 * 20 + x // 2
       if console:byte("grid_cells", index) == 0 then
@@ -45,7 +45,7 @@ local function wall_in_rivals(game)
   end
 end
 
-scenario("Gauntlet: twelve stages get faster, and lead to the top of the table", { region = 2 }, function(game)
+scenario("Gauntlet: twelve stages get faster, and end at the table's top", { region = 2 }, function(game)
   enter_gauntlet(game)
   local score, paces = 0, {}
   for stage = 1, 12 do

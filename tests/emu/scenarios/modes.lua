@@ -56,7 +56,7 @@ scenario("Chip: 16-cell trails at 7.5 moves a second, and both turn red", functi
   game:start { humans = 2, mode = "chip" }
   game:expect_equal("the floor", game.width .. "x" .. game.height, "30x22")
   local frames = game:time_ticks(20) / 1000 * game.console.screen.refresh
-  game:expect(math.abs(frames - game.rate / 7.5) < 0.5, "a move takes %.2f frames, and could be nearer", frames)
+  game:expect(math.abs(frames - game.rate / 7.5) < 0.5, "a move takes %.2f frames", frames)
   for seat = 1, 2 do game:expect_equal("a trail with its head", game:count("wall", seat) + 1, 16) end
   game:crash(1)
   game:expect_result("CYAN WINS THE ROUND")
@@ -101,7 +101,9 @@ end)
 
 scenario("help explains the controls and the chosen mode", function(game)
   game:open_lobby()
-  for _, mode in ipairs { { "CLASSIC", "LAST RIDER" }, { "TURBO", "TELEPORT" }, { "CHIP", "16" }, { "GAUNTLET", "STAGES" } } do
+  for _, mode in ipairs {
+    { "CLASSIC", "LAST RIDER" }, { "TURBO", "TELEPORT" }, { "CHIP", "16" }, { "GAUNTLET", "STAGES" },
+  } do
     game:set("MODE", mode[1])
     game:choose("HELP")
     for _, words in ipairs { "CONTROLS", "PAUSE", table.unpack(mode) } do game:expect_text(words) end

@@ -26,7 +26,9 @@ scenario("with nowhere to save, the game says so and keeps records until power-o
   return game:expect_equal("the speed", game:saved_speed(), "FAST")
 end)
 
-for _, fault in ipairs { { "protected", "PROTECTED" }, { "full", "IS FULL" }, { "absent", "NO GAME DISK" } } do
+local FAULTS = { { "protected", "PROTECTED" }, { "full", "IS FULL" }, { "absent", "NO GAME DISK" } }
+
+for _, fault in ipairs(FAULTS) do
   scenario(("a disk that is %s gets a message, and play goes on"):format(fault[1]),
     { needs = fault[1] .. " storage" }, function(game)
       game:open_lobby()

@@ -47,7 +47,9 @@ local function next_spell(game, keys)
     for _, button in ipairs { ... } do fields[#fields + 1] = pad[button] end
   end
   local kind = random(20)
-  if kind == 1 and game:sees("PRESS FIRE") and SECONDS > 60 then return { frames = 30 * game.rate, gap = math.huge } end
+  if kind <= 4 and game:sees("PRESS FIRE") and SECONDS > 60 then -- waiting for the demo
+    return { frames = 30 * game.rate }
+  end
   if kind <= 4 then -- everything at once
     for _, pad in ipairs(pads) do add(pad, "up", "down", "left", "right", "fire", "second", "pause") end
     table.move(keys, 1, #keys, #fields + 1, fields)
@@ -93,6 +95,16 @@ local function look_round(game, visited)
   for _, words in ipairs(SCREENS) do visited[words] = visited[words] or screen:find(words, 1, true) end
 end
 
+local function report_unvisited(game, visited)
+  local missed = {}
+  for _, list in ipairs { SCREENS, MODES } do
+    for _, name in ipairs(list) do missed[#missed + 1] = not visited[name] and name or nil end
+  end
+  if #missed == 0 then return end
+  session.say("note %s: the soak never came to %s", session.machine, table.concat(missed, ", "))
+  game:expect(SECONDS < 3600, "an hour should come to every screen and mode")
+end
+
 local function watchdog(game)
   local last, silence = nil, 0
   return function()
@@ -132,8 +144,5 @@ scenario("soak: random presses bring no hang, late tick or stray write", { regio
     session.say("note %s: in %d ticks, %s used at most %d of its %d bytes", session.machine, pace.ticks,
       stack.name, stack.deepest, stack.size)
   end
-  if SECONDS < 3600 then return end
-  for _, list in ipairs { SCREENS, MODES } do
-    for _, name in ipairs(list) do game:expect(visited[name], "the soak never came to %s", name) end
-  end
+  if SECONDS > 60 then report_unvisited(game, visited) end
 end)

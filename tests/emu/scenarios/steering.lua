@@ -53,7 +53,8 @@ local function each_steers_its_own(game)
     game:tap(pad, before[seat])
     game:tick()
     for other, heading in ipairs(before) do
-      game:expect_equal(("after pad %d, %s"):format(pad, game:colour(other)), game:rider(other).heading, heading)
+      local what = ("after pad %d, %s"):format(pad, game:colour(other))
+      game:expect_equal(what, game:rider(other).heading, heading)
     end
   end
 end
