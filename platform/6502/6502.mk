@@ -24,6 +24,8 @@ LINKING_SOURCES = $(filter-out src/ui/unlinked.c,$(SHARED_SOURCES)) $(call with_
 define compile_for
 build/$(1)/src/ai/%.o: SEGMENTS = --code-name AI_CODE --rodata-name AI_DATA
 build/$(1)/src/ui/%.o: SEGMENTS = --code-name UI_CODE --rodata-name UI_DATA
+build/$(1)/src/brain/%.o build/$(1)/build/gen/brains.o: \
+	SEGMENTS = --code-name BRAIN_CODE --rodata-name BRAIN_DATA
 
 build/$(1)/%.o: %.c
 	@mkdir -p $$(@D)

@@ -1,7 +1,7 @@
 # build/lightwall-bot: a computer rider on the build machine.
 
 RIDER_SOURCES = $(GAME_SOURCES) $(AI_SOURCES) $(filter %/layouts.c,$(GENERATED))
-BOT_SOURCES = $(sort $(wildcard tools/bot/*.c)) $(RIDER_SOURCES)
+BOT_SOURCES = $(sort $(wildcard tools/bot/*.c)) $(RIDER_SOURCES) $(BRAIN_SOURCES)
 
 IMAGES += build/lightwall-bot
 

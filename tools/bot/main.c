@@ -1,4 +1,5 @@
 /* A computer rider that speaks the protocol of the 2010 Google AI Challenge. */
+#include "brains.h"
 #include "game/match.h"
 #include "levels.h"
 #include "map.h"
@@ -9,9 +10,11 @@
 enum { EXIT_USAGE = 2, CHANGES_A_MOVE = 2 };
 
 static const char USAGE[] =
-    "usage: lightwall-bot [--level rookie|hunter|ace|champion] [--seed 0..65535]";
+    "usage: lightwall-bot [--level rookie|hunter|ace|champion|flat|deep|flat+search|deep+search] [--seed 0..65535]";
 static const int STEP_X[HEADINGS] = {0, 1, 0, -1};
 static const int STEP_Y[HEADINGS] = {-1, 0, 1, 0};
+
+static BrainRider brain_rider;
 
 static _Noreturn void refuse_argument(const char *cause, const char *argument)
 {
@@ -30,7 +33,8 @@ static void parse_option(const char *option, const char *value)
     if (!value)
         refuse_argument("no value after", option);
     if (!strcmp(option, "--level")) {
-        ai_level[0] = level_named(value);
+        brain_rider = brain_rider_named(value);
+        ai_level[0] = brain_rider.name ? LEVEL_CHAMPION : level_named(value);
         if (ai_level[0] == LEVEL_PERSON)
             refuse_argument("unknown level", value);
     } else {
@@ -106,7 +110,10 @@ static Heading choose(const Map *before, const Map *map)
         ai_begin_round();
         ++match_rounds;
     }
-    ai_think();
+    if (brain_rider.name)
+        brain_rider_think(&brain_rider, 0);
+    else
+        ai_think();
     return rider_intent[0] & INTENT_HEADING;
 }
 

@@ -5,7 +5,8 @@ GAMES ?= 512
 SEED ?= 1
 LADDER = build/ladder --games $(GAMES) --seed $(SEED)
 LADDER_OPPONENTS := hunter voronoi voronoi2 voronoi3 ab5
-LADDER_SOURCES = $(sort $(wildcard tools/ladder/*.c)) tools/bot/levels.c $(RIDER_SOURCES)
+LADDER_SOURCES = $(sort $(wildcard tools/ladder/*.c)) tools/bot/levels.c $(RIDER_SOURCES) \
+	tools/bot/brains.c $(BRAIN_SOURCES)
 
 # The searches are several times faster with this machine's own vector instructions.
 NATIVE_FLAGS := $(shell $(CC) -march=native -E -x c /dev/null >/dev/null 2>&1 && echo -march=native)
@@ -27,4 +28,9 @@ else
 	@$(LADDER) --blocks 8 champion $(LADDER_OPPONENTS)
 	@echo 'With the budget of 80 ms'
 	@$(LADDER) --reserve 33 champion hunter voronoi voronoi2 voronoi3 ace
+	@echo 'The brains, and then with their deep layers or their feedback cut'
+	@for brain in deep deep+search flat flat+search; do \
+		$(LADDER) $$brain $(LADDER_OPPONENTS) champion || exit; done
+	@for brain in deep-layers deep-feedback flat-feedback; do \
+		$(LADDER) $$brain hunter voronoi voronoi2 || exit; done
 endif

@@ -12,9 +12,10 @@ static const char USAGE[] =
     "usage: ladder [--games N] [--seed N] [--width N] [--height N] [--blocks N] [--reserve N]\n"
     "              PLAYER OPPONENT...\n"
     "--blocks adds pairs of obstacles, and --reserve takes thousands of cycles off the budget.\n"
-    "A player is a level (rookie, hunter, ace, champion), a reference opponent (voronoi, "
-    "voronoi2,\n"
-    "voronoi3, ab5, bold, rammer), or cmd:COMMAND for a command that speaks the bot protocol.";
+    "A player is a level (rookie, hunter, ace, champion), a brain (flat, deep, flat+search,\n"
+    "deep+search), a cut brain (deep-layers, deep-feedback, flat-feedback), a reference opponent\n"
+    "(voronoi, voronoi2, voronoi3, ab5, bold, rammer), or cmd:COMMAND for a command that speaks\n"
+    "the bot protocol.";
 
 static int games = 256;
 static int seed = 1;
@@ -67,10 +68,12 @@ static void report(const char *player, const char *opponent)
     player_named(player, &players[0]);
     player_named(opponent, &players[1]);
     const Series series = series_play(players, ground, games, (Dice)seed);
-    printf("%-8s v %-8s  %dx%d %-6s  %.3f (%.2f-%.2f)  won %4d drew %4d lost %4d  distinct %4d\n",
+    printf("%-13s v %-8s  %dx%d %-6s  %.3f (%.2f-%.2f)  won %4d drew %4d lost %4d  distinct %4d",
            player, opponent, ground.width, ground.height, ground.blocks ? "blocks" : "open",
            series.share, series.low, series.high, series.wins, series.draws, series.losses,
            series.distinct);
+    brain_rider_report(&players[0].brain);
+    putchar('\n');
     (void)fflush(stdout);
 }
 

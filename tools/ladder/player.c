@@ -21,13 +21,13 @@ static const struct {
 
 bool player_named(const char *name, Player *player)
 {
-    *player = (Player){.level = level_named(name)};
+    *player = (Player){.level = level_named(name), .brain = brain_rider_named(name)};
     for (size_t i = 0; i != sizeof REFERENCES / sizeof *REFERENCES; ++i)
         if (!strcmp(name, REFERENCES[i].name))
             player->searcher = &REFERENCES[i].searcher;
     if (!strncmp(name, COMMAND_PREFIX, strlen(COMMAND_PREFIX)))
         player->command.line = name + strlen(COMMAND_PREFIX);
-    return player->level != LEVEL_PERSON || player->searcher || player->command.line;
+    return player->level != LEVEL_PERSON || player->searcher || player->brain.name || player->command.line;
 }
 
 void player_begin(Player *player)
@@ -49,9 +49,12 @@ Heading player_steer(Player *player, const Bitboard *floor, uint8_t seat, Dice *
         return heading;
     }
     /* Each level thinks alone, with the whole budget, as it does against a person. */
-    ai_level[seat] = player->level;
+    ai_level[seat] = player->brain.name ? LEVEL_CHAMPION : player->level;
     ai_level[!seat] = LEVEL_PERSON;
-    ai_think();
+    if (player->brain.name)
+        brain_rider_think(&player->brain, seat);
+    else
+        ai_think();
     return rider_intent[seat];
 }
 

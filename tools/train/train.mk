@@ -1,4 +1,4 @@
-# make train [START=new|resume] [LESSONS=n] trains Champion, and replaces src/ai/weights.c.
+# make train-champion [START=new|resume] [LESSONS=n] trains Champion, and replaces src/ai/weights.c.
 
 START ?= new
 LESSONS ?= 2000
@@ -10,7 +10,7 @@ build/train: $(TRAIN_SOURCES) $(wildcard src/*/*.h tools/train/*.h tools/ladder/
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -Isrc -O3 -flto -ffast-math $(NATIVE_FLAGS) -o $@ $(TRAIN_SOURCES) -lm
 
-.PHONY: train
-train: build/train
+.PHONY: train-champion
+train-champion: build/train
 	build/train $(START) $(LESSONS) >build/weights.c
 	mv build/weights.c src/ai/weights.c

@@ -1,0 +1,11 @@
+# The brains' weights become C. No image links BRAIN_SOURCES, so they are not among GENERATED.
+
+BRAIN_SOURCES := $(sort $(wildcard src/brain/*.c)) build/gen/brains.c
+
+build/tools/pack-brains: $(call host_objects,tools/brain/pack.c tools/brain/model.c src/brain/state.c)
+	@mkdir -p $(@D)
+	$(CC) $^ -o $@
+
+build/gen/brains.c: build/tools/pack-brains disk/brains/flat.txt disk/brains/deep.txt
+	@mkdir -p $(@D)
+	$^ >$@

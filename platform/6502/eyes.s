@@ -1,0 +1,351 @@
+;; What a brain sees. src/brain/eyes.h is the contract, and eyes.c the twin.
+
+        .include "brain.inc"
+        .include "grid.inc"
+
+        .import _think_seat, _rival_seat, _rival_toward, _rider_x, _rider_y, _rider_heading
+        .import _arena_width, _arena_height, _GAUGE_INPUT, _GAUGE_STEP, _scratch_first
+        .importzp tmp1, tmp2, tmp3, tmp4, ptr2, ptr3, ptr4
+        .export _eyes_look
+
+RIVAL_LEVEL     = $80
+ZONES           = 9
+MIDDLE_ZONE     = 4
+
+headings        = _glance + Glance::heading
+gauges          = _glance + Glance::gauge
+lit             = _glance + Glance::lit
+inputs          = _glance + Glance::input
+zones           = _scratch_first
+
+column          = tmp1          ; the row is in X
+step_x          = tmp2
+step_y          = tmp3
+side            = tmp4
+
+        .segment "BRAIN_DATA"
+zone_step:
+        .byte   <-3, 1, 3, <-1
+
+        .segment "BRAIN_CODE"
+
+;; in: A = column, X = row    out: ptr1 = the row in that column's plane, Y = the cell
+.macro locate
+        lsr     a
+        tay
+        lda     grid_row_page,x
+        adc     #0
+        sta     ptr1+1
+        lda     grid_row_index,x
+        sta     ptr1
+.endmacro
+
+;; out: A = column
+.macro step
+        txa
+        clc
+        adc     step_y
+        tax
+        lda     column
+        clc
+        adc     step_x
+        sta     column
+.endmacro
+
+;; in: Y = side    keeps: X
+.proc face
+        lda     headings,y
+        tay
+        lda     grid_step_x,y
+        sta     step_x
+        lda     grid_step_y,y
+        sta     step_y
+        rts
+.endproc
+
+;; in: Y = seat    out: column, X = row    keeps: A
+.proc go_to
+        ldx     _rider_x,y
+        stx     column
+        ldx     _rider_y,y
+        rts
+.endproc
+
+.proc face_rival
+        ldx     _think_seat
+        ldy     _rider_heading,x
+        sty     headings + SIDE_AHEAD
+        tya
+        eor     #2
+        sta     headings + SIDE_BEHIND
+        iny
+        tya
+        and     #3
+        tay                     ; to the right
+        eor     #2
+        ldx     _rival_seat
+        cmp     _rider_heading,x
+        beq     leftward
+        lda     #RIVAL_LEVEL - 1
+        .byte   $2c             ; a bit instruction, which skips the next
+leftward:
+        lda     #RIVAL_LEVEL
+        cmp     _rival_toward,y
+        tya
+        bcc     found
+        eor     #2
+found:  sta     headings + SIDE_NEAR
+        tay
+        eor     #2
+        sta     headings + SIDE_FAR
+
+        lda     _rival_toward,y
+        sta     gauges + GAUGE_RIVAL_ASIDE
+        ldy     headings + SIDE_AHEAD
+        eor     _rival_toward,y
+        and     #1
+        sta     gauges + GAUGE_RIVAL_PARITY
+        lda     _rival_toward,y
+        sta     gauges + GAUGE_RIVAL_AHEAD
+        bmi     along
+        ldy     headings + SIDE_BEHIND
+        lda     _rival_toward,y
+along:  sec
+        sbc     gauges + GAUGE_RIVAL_ASIDE
+        eor     #RIVAL_LEVEL
+        sta     gauges + GAUGE_RIVAL_BEARING
+        rts
+.endproc
+
+;; The samples all lie in one plane, so a row of them is a run of bytes, in three bands.
+.proc survey
+band_end = ptr2                 ; and the next byte
+row_end = ptr3
+row     = tmp2
+until   = tmp3
+        lda     #0
+        ldx     #ZONES - 1
+zero:   sta     zones,x
+        dex
+        bpl     zero
+        ldy     _think_seat
+        jsr     go_to
+        stx     side            ; the rider's row
+        dec     column
+        lda     column
+        lsr     a
+        sta     band_end
+        tay
+        iny
+        iny
+        sty     band_end+1
+        lda     _arena_width
+        lsr     a
+        tay
+        iny
+        sty     row_end
+        txa
+        and     #1
+        tax
+        inx
+
+next:   stx     row
+        lda     column
+        locate
+        txa
+        ldx     #3
+        sec
+        sbc     side
+        cmp     #1
+        beq     count
+        cmp     #<-1
+        beq     count
+        ldx     #0
+        asl     a
+        bcs     count
+        ldx     #6
+count:  ldy     #0
+        lda     band_end
+        jsr     band
+        lda     band_end+1
+        jsr     band
+        lda     row_end
+        jsr     band
+        ldx     row
+        inx
+        cpx     _arena_height
+        inx
+        bcc     next
+        rts
+
+;; in: Y = first cell, A = end, X = zone    out: Y = the next cell, X = the next zone
+band:   sta     until
+        bpl     check           ; always
+cell:   lda     (ptr1),y
+        bne     solid
+        inc     zones,x
+solid:  iny
+check:  cpy     until
+        bcc     cell
+        inx
+        rts
+.endproc
+
+;; in: Y = seat, A = reach, the step    out: A = length
+.proc ray
+reach   = ptr2
+left    = ptr2+1
+        sta     reach
+        sta     left
+        jsr     go_to
+next:   step
+        locate
+        lda     (ptr1),y
+        bne     done
+        dec     left
+        bne     next
+done:   lda     reach
+        sec
+        sbc     left
+        rts
+.endproc
+
+;; The sides go backward, so that each finds the next one's zone step left over.
+.proc look_each_way
+beside  = ptr3
+        ldx     headings + SIDE_FAR
+        lda     zone_step,x
+        sta     beside
+        ldy     #SIDE_BEHIND
+next:   sty     side
+        jsr     face
+        ldy     _rival_seat
+        lda     #EYES_RIVAL_REACH
+        jsr     ray
+        ldy     side
+        sta     gauges + GAUGE_RIVAL_RAY,y
+        cpy     #SIDE_BEHIND
+        beq     facing
+        ldy     _think_seat
+        lda     #EYES_REACH
+        jsr     ray
+        ldy     side
+        sta     gauges + GAUGE_RAY,y
+facing: lda     headings,y
+        ldx     _rival_seat
+        cmp     _rider_heading,x
+        bne     coarse
+        sty     gauges + GAUGE_RIVAL_HEADING
+coarse: tax
+        lda     zone_step,x
+        pha
+        clc
+        adc     #MIDDLE_ZONE
+        tax
+        clc
+        adc     beside
+        sta     beside
+        lda     zones,x
+        sta     gauges + GAUGE_STRIP,y
+        ldx     beside
+        lda     zones,x
+        sta     gauges + GAUGE_QUARTER,y
+        pla
+        sta     beside
+        dey
+        bpl     next
+        rts
+.endproc
+
+.proc read_gauges
+first   = tmp1
+        ldx     #0
+        stx     lit
+next:   lda     _GAUGE_INPUT,x
+        sta     first
+        lda     gauges,x
+        ldy     _GAUGE_INPUT + 1,x
+lower:  dey
+        cmp     _GAUGE_STEP,y
+        bcs     light
+        cpy     first
+        bne     lower
+        beq     dark            ; always
+light:  tya
+        ldy     lit
+        sta     inputs,y
+        inc     lit
+dark:   inx
+        cpx     #GAUGES
+        bne     next
+        rts
+.endproc
+
+.proc _eyes_look
+input   = ptr2
+length  = ptr2+1                ; of a side of the ring
+steps   = ptr3
+width   = ptr4
+height  = ptr4+1
+        jsr     face_rival
+        jsr     survey
+        jsr     look_each_way
+        jsr     read_gauges
+
+        ldx     _arena_width
+        inx
+        stx     width
+        ldx     _arena_height
+        inx
+        stx     height
+        ldy     _think_seat
+        jsr     go_to
+        lda     #INPUT_CLOSE_UP
+        sta     input
+        lda     #2
+ring:   sta     length
+        ldy     #SIDE_NEAR
+        jsr     sidestep
+        ldy     #SIDE_BEHIND
+        jsr     sidestep
+        ldy     #SIDE_FAR
+turn:   sty     side
+        jsr     face
+        ldy     length
+        sty     steps
+        lda     column
+cell:   cmp     width           ; as an unsigned byte, a column left of the border is too large
+        bcs     solid
+        cpx     height
+        bcs     solid
+        locate
+        lda     (ptr1),y
+        beq     onward
+solid:  lda     input
+        ldy     lit
+        sta     inputs,y
+        inc     lit
+onward: inc     input
+        step
+        dec     steps
+        bne     cell
+        ldy     side
+        iny
+        cpy     #SIDE_BEHIND + 1
+        bne     turn
+        lda     input
+        cmp     #INPUT_RIM
+        bne     wider
+        lda     lit
+        sta     _glance + Glance::lit_within_rim
+wider:  lda     length
+        cmp     #2 * EYES_RINGS
+        bcs     done
+        adc     #2
+        bne     ring            ; always
+
+sidestep:
+        jsr     face
+        step
+done:   rts
+.endproc

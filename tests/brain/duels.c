@@ -1,0 +1,103 @@
+/*
+ * duels play KIND SEARCH SEED    a whole round of a brain against Hunter, with a line for each move
+ * duels record KIND SEARCH SEED  the same round, for tests/bench/moves.sh
+ * duels think|idle               the other half of that script: reads a memory, and thinks or not
+ *
+ * KIND is 0 for flat or 1 for deep. SEARCH is 0 or 1. The seed also picks the arena.
+ */
+#include "ai/ai.h"
+#include "ai/budget.h"
+#include "brain/brain.h"
+#include "game/layout.h"
+#include "game/match.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MEMORY_SIZE = 8192, EXIT_USAGE = 2 };
+
+#ifdef __CC65__
+extern uint8_t _BSS_RUN__[]; /* from the linker */
+#define MEMORY _BSS_RUN__
+#else
+static uint8_t MEMORY[MEMORY_SIZE];
+#endif
+
+static uint16_t hash;
+
+static void mix(const uint8_t *bytes, uint8_t count)
+{
+    while (count--)
+        hash = (uint16_t)(hash * 33U + *bytes++);
+}
+
+static void print_move(void)
+{
+    mix(glance.gauge, GAUGES);
+    mix(glance.input, glance.lit);
+    (void)printf("tick %u saw %04x", round_ticks, hash);
+    mix(neuron_potential, brain.neurons);
+    mix(neuron_activity, brain.neurons);
+    mix(settle_curve, settle_sweeps);
+    mix(brain_worth, MOTORS);
+    (void)printf(" thought %04x sweeps %u pick %u move %u\n", hash, settle_sweeps, brain_pick, brain_move);
+}
+
+/* The budget of a brain alone is what it is charged for its settle. */
+static void record_move(void)
+{
+    Work budget;
+
+    (void)write(STDOUT_FILENO, MEMORY, MEMORY_SIZE);
+    budget_for_tick();
+    budget = think_budget;
+    brain_think(0);
+    if (!brain_searches)
+        budget -= think_budget;
+    (void)fprintf(stderr, "%lu\n", (unsigned long)budget * CYCLES_PER_WORK);
+}
+
+static void play(uint16_t seed, uint8_t recording)
+{
+    rules.speed = SPEED_NORMAL;
+    rules.riders = 2;
+    rules.wins = 1;
+    rules.layout = (uint8_t)((seed >> 1) % layout_count);
+    rules.wide = seed & 1;
+    ai_level[0] = LEVEL_PERSON;
+    ai_level[1] = LEVEL_HUNTER;
+    match_begin(seed);
+    match_begin_round();
+    ai_begin_round();
+    while (round_outcome == ROUND_RUNNING) {
+        if (recording) {
+            record_move();
+        } else {
+            neuron_silenced = round_ticks & 7 ? NO_NEURON : (uint8_t)((round_ticks >> 3) % (brain.neurons - MOTORS));
+            brain_think(0);
+            print_move();
+        }
+        ai_think();
+        round_tick();
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 2) {
+        if (read(STDIN_FILENO, MEMORY, MEMORY_SIZE) != MEMORY_SIZE)
+            return EXIT_FAILURE;
+        if (argv[1][0] == 't')
+            brain_think(0);
+        return EXIT_SUCCESS;
+    }
+    if (argc != 5) {
+        (void)fputs("usage: duels play|record KIND SEARCH SEED, or duels think|idle\n", stderr);
+        return EXIT_USAGE;
+    }
+    brain = BRAINS[argv[2][0] == '1'];
+    brain_searches = argv[3][0] == '1';
+    play((uint16_t)strtoul(argv[4], NULL, 10), argv[1][0] == 'r');
+    return EXIT_SUCCESS;
+}

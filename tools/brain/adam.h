@@ -1,0 +1,33 @@
+/* Gradient ascent by Adam. */
+#ifndef BRAIN_ADAM_H
+#define BRAIN_ADAM_H
+
+#include "../ladder/dice.h"
+
+#include <math.h>
+
+typedef struct {
+    float *value, *slope, *mean, *square;
+    int count, steps;
+} Adam;
+
+/* Steps every value up its slope, and zeroes the slope. */
+static inline void adam_step(Adam *adam, float rate)
+{
+    const float pace = rate * sqrtf(1 - powf(.995F, (float)++adam->steps));
+
+    for (int i = 0; i != adam->count; ++i) {
+        adam->mean[i] += .1F * (adam->slope[i] - adam->mean[i]);
+        adam->square[i] += .005F * (adam->slope[i] * adam->slope[i] - adam->square[i]);
+        adam->value[i] += pace * adam->mean[i] / sqrtf(adam->square[i] + 1e-10F);
+        adam->slope[i] = 0;
+    }
+}
+
+/* Evenly between -reach and reach. */
+static inline float adam_scatter(Dice *dice, float reach)
+{
+    return reach * (float)dice_between(dice, -1000, 1000) / 1000;
+}
+
+#endif

@@ -1,0 +1,19 @@
+# make train [SEED=n] trains both brains from nothing, and replaces their files in disk/brains.
+
+LESSONS_flat ?= 600
+LESSONS_deep ?= 4000
+BRAIN_TRAINER_SOURCES = $(addprefix tools/brain/,critic.c model.c practice.c pupil.c tracking.c train.c) \
+	$(addprefix src/brain/,eyes.c gauges.c neurons.c settle.c state.c) tools/train/chambers.c \
+	$(addprefix tools/ladder/,bitboard.c duel.c searcher.c) $(CORE_SOURCES)
+
+# Built in one piece and for this machine alone, since training is all inner loops.
+build/train-brain: $(BRAIN_TRAINER_SOURCES) $(wildcard src/*/*.h tools/brain/*.h tools/ladder/*.h)
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -Isrc -O3 -flto -ffast-math $(NATIVE_FLAGS) -o $@ $(BRAIN_TRAINER_SOURCES) -lm
+
+.PHONY: train train-flat train-deep
+train: train-flat train-deep
+
+train-flat train-deep: train-%: build/train-brain
+	build/train-brain $* $(SEED) $(LESSONS_$*) >build/$*.txt
+	mv build/$*.txt disk/brains/$*.txt

@@ -1,0 +1,154 @@
+/* train-brain flat|deep SEED LESSONS: trains a brain, and prints it as disk/brains keeps it. */
+#include "pupil.h"
+#include "tracking.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    EXIT_USAGE = 2,
+    MOST_NUMBER = 1000000,
+    LESSON = 8192, /* moments */
+    BATCH = 512,
+    LESSONS_A_GENERATION = 50
+};
+
+/* The ladder's seeds are below 2^47, so no game of training is one of its games. */
+static const Dice FIRST_SEED = 0xb4a1000000000000U;
+
+static const struct {
+    const char *name;
+    int percent; /* of the lessons */
+    int passes;  /* over each */
+    float first_rate, last_rate;
+} SYLLABUS[STAGES] = {{"imitate", 1, 2, .12F, .08F}, {"correct", 2, 2, .08F, .05F}, {"compete", 97, 1, .09F, .002F}};
+
+static const float CRITIC_RATE = .03F; /* against the brain's, whose weights are whole numbers */
+static const float TRUST = .25F;       /* how far a move's odds may drift within a lesson */
+static const float CURIOSITY = .006F;
+
+static Moment moments[LESSON + PRACTICE_MAX_MOMENTS];
+static Dice dice;
+static float results;
+static int games, sweeps, settles;
+
+/* Proximal policy optimisation, with a small reward for keeping an open mind. */
+static void weigh_outcome(const Moment *moment, const float odds[MOTORS], float gain[MOTORS])
+{
+    const float drift = odds[moment->side] / moment->odds;
+    const int trusted = moment->advantage > 0 ? drift < 1 + TRUST : drift > 1 - TRUST;
+    float surprise[MOTORS];
+    float entropy = 0;
+
+    for (int side = 0; side != MOTORS; ++side) {
+        surprise[side] = -logf(odds[side] + 1e-9F);
+        entropy += odds[side] * surprise[side];
+    }
+    for (int side = 0; side != MOTORS; ++side) {
+        gain[side] *= trusted ? moment->advantage * fminf(drift, 2) : 0;
+        gain[side] += CURIOSITY * odds[side] * (surprise[side] - entropy);
+    }
+}
+
+static void study(Stage stage, const Moment *moment)
+{
+    float odds[MOTORS];
+    float gain[MOTORS];
+
+    glance = moment->seen;
+    settle_run();
+    sweeps += settle_sweeps;
+    ++settles;
+    pupil_odds(odds);
+    for (int side = 0; side != MOTORS; ++side)
+        gain[side] = (float)(side == moment->side) - odds[side];
+    if (stage == STAGE_COMPETE)
+        weigh_outcome(moment, odds, gain);
+    else
+        for (int side = 0; side != MOTORS; ++side)
+            gain[side] *= .1F; /* about an advantage's size, so that Adam's scale carries over */
+    pupil_blame(gain);
+    critic_blame(&moment->seen, moment->hint, moment->expected + moment->advantage);
+}
+
+static void gather(Stage stage)
+{
+    for (int count = 0; count < LESSON; ++games) {
+        float result;
+
+        count += practice_play(stage, &moments[count], &result, &dice);
+        results += result;
+    }
+}
+
+static void take_lesson(Stage stage, float rate)
+{
+    gather(stage);
+    for (int pass = 0; pass != SYLLABUS[stage].passes; ++pass) {
+        /* An odd stride visits every moment once, and parts those of one game. */
+        const int stride = 2 * dice_between(&dice, LESSON / 16, LESSON / 4) + 1;
+
+        for (int i = 1; i <= LESSON; ++i) {
+            study(stage, &moments[i * stride % LESSON]);
+            if (i % BATCH == 0) {
+                pupil_learn(rate);
+                critic_learn(rate * CRITIC_RATE);
+            }
+        }
+    }
+}
+
+static void report(Stage stage, int lesson)
+{
+    (void)fprintf(stderr, "%s %d: mean result %+.3f over %d games, %.2f sweeps\n", SYLLABUS[stage].name,
+                  lesson, results / (float)games, games, (double)sweeps / settles);
+    results = 0;
+    games = sweeps = settles = 0;
+}
+
+static void train(int kind, int all_lessons)
+{
+    int generation = 0;
+
+    pupil_begin(kind, &dice);
+    critic_begin(&dice);
+    practice_keep_generation(generation);
+    for (Stage stage = 0; stage != STAGES; ++stage) {
+        const int lessons = (all_lessons * SYLLABUS[stage].percent + 99) / 100;
+        const float fall = (SYLLABUS[stage].first_rate - SYLLABUS[stage].last_rate) / (float)lessons;
+
+        for (int lesson = 1; lesson <= lessons; ++lesson) {
+            take_lesson(stage, SYLLABUS[stage].first_rate - fall * (float)lesson);
+            if (lesson % LESSONS_A_GENERATION == 0 || lesson == lessons) {
+                practice_keep_generation(++generation);
+                report(stage, lesson);
+            }
+        }
+    }
+    gather(STAGE_COMPETE);
+    tracking_find(&pupil, moments, LESSON);
+}
+
+/* 0 for anything but a number from 1 to MOST_NUMBER. */
+static int number(const char *text)
+{
+    char *end;
+    const long value = strtol(text, &end, 10);
+
+    return *end || value < 1 || value > MOST_NUMBER ? 0 : (int)value;
+}
+
+int main(int argc, char **argv)
+{
+    for (int kind = 0; argc == 4 && kind != BRAIN_KINDS; ++kind) {
+        if (strcmp(argv[1], MODEL_NAMES[kind]) != 0 || !number(argv[2]) || !number(argv[3]))
+            continue;
+        dice = FIRST_SEED + (Dice)number(argv[2]);
+        train(kind, number(argv[3]));
+        model_write(&pupil, stdout);
+        return fflush(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
+    }
+    (void)fprintf(stderr, "usage: train-brain flat|deep SEED LESSONS (each from 1 to %d)\n", MOST_NUMBER);
+    return EXIT_USAGE;
+}
