@@ -12,7 +12,7 @@
 
 enum { NET_UNITS = 16, NET_EVEN = 1024 };
 
-/* Row 0 is all zeroes. `make train` writes these. */
+/* Row 0 is all zeroes. `make train-champion` writes these. */
 extern const int8_t NET_WEIGHTS[NET_UNITS][SENSE_ROWS];
 
 /* Judges sense[]: higher is better, and NET_EVEN is the middle of the range. */

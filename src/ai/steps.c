@@ -1,4 +1,4 @@
-/* The steps of each sense. Any change here needs `make train`. */
+/* The steps of each sense. Any change here needs `make train-champion`. */
 #include "ai/probe.h"
 #include "ai/rivals.h"
 #include "ai/senses.h"

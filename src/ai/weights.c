@@ -1,4 +1,4 @@
-/* Written by `make train`. */
+/* Written by `make train-champion`. */
 #include "ai/net.h"
 
 /* clang-format off */
