@@ -21,7 +21,7 @@ jolt:           .res 1          ; frames left
 
         .rodata
 ink_colour:     .byte ORANGE, CYAN, GREEN, PURPLE
-                .byte YELLOW, WHITE, LIGHT_GREEN, LIGHT_GREY
+                .byte YELLOW, WHITE, LIGHT_GREEN, WHITE
                 .byte WHITE, GREY, BLUE, LIGHT_BLUE, RED, YELLOW
                 .byte RED, RED, RED, RED
 row_low:
