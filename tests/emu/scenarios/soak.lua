@@ -40,6 +40,31 @@ local function every_key()
   return names
 end
 
+local ERRANDS = { "GAUNTLET", "HELP", "CHIP", "RECORDS", "TURBO", "OPTIONS", "CLASSIC", "BACK" }
+local errands_run = 0
+
+-- Chance alone is slow to reach some places, so from the lobby each is now and then walked to.
+local function run_errand(game)
+  game.console:release_all()
+  game:wait_seconds(0.5)
+  if not game:sees("GET READY") then return end
+  game:settle()
+  if not game:sees("GET READY") then return end
+  local errand = ERRANDS[errands_run % #ERRANDS + 1]
+  errands_run = errands_run + 1
+  game.pad = game.console:byte("leading_pad") + 1
+  if errand == "BACK" then
+    game:choose("BACK")
+    game:wait_for("DEMO", 40)
+    game:wait_seconds(10)
+  elseif errand == "HELP" or errand == "RECORDS" or errand == "OPTIONS" then
+    game:choose(errand)
+  else
+    game:set("MODE", errand)
+    game:choose("START")
+  end
+end
+
 -- A spell of one kind of behaviour: the buttons that it draws from, and the frames between presses.
 local function next_spell(game, keys)
   local pads, fields = game.adapter.pads, {}
@@ -47,8 +72,9 @@ local function next_spell(game, keys)
     for _, button in ipairs { ... } do fields[#fields + 1] = pad[button] end
   end
   local kind = random(20)
-  if kind <= 4 and game:sees("PRESS FIRE") and SECONDS > 60 then -- waiting for the demo
-    return { frames = 30 * game.rate }
+  if SECONDS > 60 and random(5) == 1 and game:sees("GET READY") then
+    run_errand(game)
+    return { frames = game.rate }
   end
   if kind <= 4 then -- everything at once
     for _, pad in ipairs(pads) do add(pad, "up", "down", "left", "right", "fire", "second", "pause") end
@@ -121,11 +147,13 @@ scenario("soak: random presses bring no hang, late tick or stray write", { regio
   local spell = { frames = 0 }
   watch_rounds(game, pace, visited)
   game:start { computers = 3 }
-  for frame = 1, SECONDS * game.rate do
+  local frame, last_frame = 0, session.frame + SECONDS * game.rate
+  while session.frame < last_frame do
+    frame = frame + 1
     if spell.frames == 0 then spell = next_spell(game, keys) end
     spell.frames = spell.frames - 1
-    for field, last_frame in pairs(releases) do
-      if last_frame < frame then console:set_field(field, false) releases[field] = nil end
+    for field, held_until in pairs(releases) do
+      if held_until < frame then console:set_field(field, false) releases[field] = nil end
     end
     if spell.fields and random(spell.gap) == 1 then
       local field = pick(spell.fields)
@@ -133,7 +161,8 @@ scenario("soak: random presses bring no hang, late tick or stray write", { regio
       releases[field] = frame + (random(50) == 1 and random(2 * game.rate) or random(3) - 1)
     end
     game:wait(1)
-    game:expect(pace.late == 0, "after %d s, %s", frame // game.rate, pace.first_late)
+    game:expect(pace.late == 0, "with %d s to go, %s", (last_frame - session.frame) // game.rate,
+      pace.first_late)
     if frame % 25 == 0 then look_round(game, visited) end
     if frame % game.rate == 0 then
       expect_life()
