@@ -5,10 +5,13 @@
 #include "ai/rivals.h"
 #include "ai/sweep.h"
 #include "ai/territory.h"
+#include "ai/ways.h"
+#include "ai/worth.h"
 
 #include <string.h>
 
-#define THINK_WORK WORK(4800) /* beside the settle and the search */
+#define THINK_WORK                                                                                 \
+    WORK(8000) /* the rest of a move, and the most by which a settle is underpriced */
 #define WIPE_WORK WORK(12800)
 #define SWEEP_WORK WORK(9600) /* beside its cells */
 
@@ -30,18 +33,14 @@ static void sweep(void)
         territory_apart[think_seat] = 1;
 }
 
-/* The cells that the move keeps, and half of those that the rival reaches as soon. */
+/* The cells that the move could lead to: 255 if they are more, or go on beyond the sweep. */
 static uint8_t worth_of_side(void)
 {
-    uint8_t way = glance.heading[side];
-    uint8_t worth;
-
+    way = glance.heading[side];
     way -= glance.heading[SIDE_AHEAD];
     ++way;
     way &= 3;
-    worth = sweep_tied[way] >> 1;
-    worth += sweep_room[way];
-    return worth < sweep_room[way] ? UINT8_MAX : worth;
+    return worth_space();
 }
 
 static void check(void)

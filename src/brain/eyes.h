@@ -15,18 +15,18 @@ enum {
     GAUGE_RIVAL_ASIDE,
     GAUGE_RIVAL_BEARING, /* how much more ahead or behind than aside */
     GAUGE_RIVAL_PARITY,
-    GAUGE_RIVAL_HEADING,                   /* a side */
-    GAUGE_RAY,                             /* by side: the floor in a line from the rider */
-    GAUGE_RIVAL_RAY = GAUGE_RAY + 3,       /* by side: the same from the rival */
-    GAUGE_STRIP = GAUGE_RIVAL_RAY + 4,     /* by side: the floor in a strip five cells wide */
-    GAUGE_QUARTER = GAUGE_STRIP + 4,       /* by side: the floor between its strip and the next */
+    GAUGE_RIVAL_HEADING,               /* a side */
+    GAUGE_RAY,                         /* by side: the floor in a line from the rider */
+    GAUGE_RIVAL_RAY = GAUGE_RAY + 3,   /* by side: the same from the rival */
+    GAUGE_STRIP = GAUGE_RIVAL_RAY + 4, /* by side: the floor in a strip five cells wide */
+    GAUGE_QUARTER = GAUGE_STRIP + 4,   /* by side: the floor between its strip and the next */
     GAUGES = GAUGE_QUARTER + 4
 };
 
 enum {
     EYES_REACH = 13, /* of a ray */
     EYES_RIVAL_REACH = 8,
-    EYES_RINGS = 4,  /* of the 9x9 close-up */
+    EYES_RINGS = 4, /* of the 9x9 close-up */
 
     /*
      * The gauges' inputs come first. Then each cell of the close-up is lit if it is solid, ring by

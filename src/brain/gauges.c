@@ -9,8 +9,8 @@
 
 Glance glance;
 
-const uint8_t GAUGE_INPUT[GAUGES + 1] = {0,  12, 19, 25, 26, 29, 34, 39, 44, 48, 52,
-                                         56, 60, 64, 68, 72, 76, 83, 90, 97, INPUT_CLOSE_UP};
+const uint8_t GAUGE_INPUT[GAUGES + 1] = {
+    0, 12, 19, 25, 26, 29, 34, 39, 44, 48, 52, 56, 60, 64, 68, 72, 76, 83, 90, 97, INPUT_CLOSE_UP};
 
 /* clang-format off */
 const uint8_t GAUGE_STEP[INPUT_CLOSE_UP] = {

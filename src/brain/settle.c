@@ -1,12 +1,11 @@
 #include "brain/settle.h"
 
 /* The prices are the deep brain's. */
-#define LOOK_WORK WORK(14000)
+#define LOOK_WORK WORK(19200) /* in the mean, with the waking's fixed cost */
 #define INPUT_WORK WORK(432)
 #define RIM_INPUT_WORK WORK(96)
 #define SWEEP_WORK WORK(2208)
 #define FIRE_WORK WORK(528)
-
 
 uint8_t settle_sweeps;
 uint8_t settle_curve[MAX_SWEEPS];

@@ -10,7 +10,7 @@ enum { SETTLED = 2 };
 
 /* No sweep starts after this many, or once looking and settling have cost this much. */
 enum { MAX_SWEEPS = 8 };
-#define SETTLE_WORK_CAP WORK(50000)
+#define SETTLE_WORK_CAP WORK(52000)
 
 extern uint8_t settle_sweeps;
 extern uint8_t settle_curve[MAX_SWEEPS]; /* the largest change in each sweep */

@@ -3,10 +3,12 @@
  * duels record KIND SEARCH SEED  the same round, for tests/bench/moves.sh
  * duels think|idle               the other half of that script: reads a memory, and thinks or not
  *
- * KIND is 0 for flat or 1 for deep. SEARCH is 0 or 1. The seed also picks the arena.
+ * KIND is 0 for flat or 1 for deep. SEARCH is 0 or 1, or to time only a part of the thinking, l for
+ * the look or s for the look and the settle. The seed also picks the arena.
  */
 #include "ai/ai.h"
 #include "ai/budget.h"
+#include "ai/rivals.h"
 #include "brain/brain.h"
 #include "game/layout.h"
 #include "game/match.h"
@@ -25,6 +27,7 @@ static uint8_t MEMORY[MEMORY_SIZE];
 #endif
 
 static uint16_t hash;
+static char part;
 
 static void mix(const uint8_t *bytes, uint8_t count)
 {
@@ -41,7 +44,8 @@ static void print_move(void)
     mix(neuron_activity, brain.neurons);
     mix(settle_curve, settle_sweeps);
     mix(brain_worth, MOTORS);
-    (void)printf(" thought %04x sweeps %u pick %u move %u\n", hash, settle_sweeps, brain_pick, brain_move);
+    (void)printf(" thought %04x sweeps %u pick %u move %u\n", hash, settle_sweeps, brain_pick,
+                 brain_move);
 }
 
 /* The budget of a brain alone is what it is charged for its settle. */
@@ -49,6 +53,8 @@ static void record_move(void)
 {
     Work budget;
 
+    think_seat = 0;
+    rivals_find();
     (void)write(STDOUT_FILENO, MEMORY, MEMORY_SIZE);
     budget_for_tick();
     budget = think_budget;
@@ -74,7 +80,9 @@ static void play(uint16_t seed, uint8_t recording)
         if (recording) {
             record_move();
         } else {
-            neuron_silenced = round_ticks & 7 ? NO_NEURON : (uint8_t)((round_ticks >> 3) % (brain.neurons - MOTORS));
+            neuron_silenced = round_ticks & 7
+                                  ? NO_NEURON
+                                  : (uint8_t)((round_ticks >> 3) % (brain.neurons - MOTORS));
             brain_think(0);
             print_move();
         }
@@ -83,13 +91,24 @@ static void play(uint16_t seed, uint8_t recording)
     }
 }
 
+static void think(void)
+{
+    if (part == '0' || part == '1') {
+        brain_think(0);
+        return;
+    }
+    eyes_look();
+    if (part == 's')
+        settle_run();
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 2) {
         if (read(STDIN_FILENO, MEMORY, MEMORY_SIZE) != MEMORY_SIZE)
             return EXIT_FAILURE;
         if (argv[1][0] == 't')
-            brain_think(0);
+            think();
         return EXIT_SUCCESS;
     }
     if (argc != 5) {
@@ -97,7 +116,8 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     brain = BRAINS[argv[2][0] == '1'];
-    brain_searches = argv[3][0] == '1';
+    part = argv[3][0];
+    brain_searches = part == '1';
     play((uint16_t)strtoul(argv[4], NULL, 10), argv[1][0] == 'r');
     return EXIT_SUCCESS;
 }

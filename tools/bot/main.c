@@ -10,7 +10,8 @@
 enum { EXIT_USAGE = 2, CHANGES_A_MOVE = 2 };
 
 static const char USAGE[] =
-    "usage: lightwall-bot [--level rookie|hunter|ace|champion|flat|deep|flat+search|deep+search] [--seed 0..65535]";
+    "usage: lightwall-bot [--level rookie|hunter|ace|champion|flat|deep|flat+search|deep+search] "
+    "[--seed 0..65535]";
 static const int STEP_X[HEADINGS] = {0, 1, 0, -1};
 static const int STEP_Y[HEADINGS] = {-1, 0, 1, 0};
 

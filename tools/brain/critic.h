@@ -1,4 +1,5 @@
-/* Guesses how a game will go, so that a move can be judged by how the guess changes. Never shipped. */
+/* Guesses how a game will go, so that a move can be judged by how the guess changes. Never shipped.
+ */
 #ifndef BRAIN_CRITIC_H
 #define BRAIN_CRITIC_H
 

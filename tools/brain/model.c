@@ -98,7 +98,8 @@ void model_write(const Model *model, FILE *file)
         }
         (void)fputs("\n  feeds", file);
         for (int i = 0; i != model_fan(model, neuron); ++i)
-            (void)fprintf(file, " %2d", model->synapses[model_synapses_at(model, neuron) + i] - WEIGHT_ZERO);
+            (void)fprintf(file, " %2d",
+                          model->synapses[model_synapses_at(model, neuron) + i] - WEIGHT_ZERO);
         (void)fputc('\n', file);
     }
 }
@@ -112,8 +113,8 @@ typedef struct {
 
 static _Noreturn void refuse(const Reader *reader, const char *wanted)
 {
-    (void)fprintf(stderr, "%s: neuron %d: expected %s, but found %s\n", reader->path, reader->neuron,
-                  wanted, *reader->word ? reader->word : "the end");
+    (void)fprintf(stderr, "%s: neuron %d: expected %s, but found %s\n", reader->path,
+                  reader->neuron, wanted, *reader->word ? reader->word : "the end");
     exit(EXIT_FAILURE);
 }
 

@@ -1,4 +1,5 @@
-/* A brain as the build machine's tools hold it: whole numbers that can be changed, read and written. */
+/* A brain as the build machine's tools hold it: whole numbers that can be changed, read and
+ * written. */
 #ifndef BRAIN_MODEL_H
 #define BRAIN_MODEL_H
 

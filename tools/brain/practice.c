@@ -15,7 +15,7 @@
 
 #include <math.h>
 
-enum { PERCENT = 100, GENERATIONS = 8, FILLED_PERCENT = 22, DRAW_GRAIN = 1 << 20 };
+enum { PERCENT = 100, GENERATIONS = 8, FILLED_PERCENT = 14, DRAW_GRAIN = 1 << 20 };
 
 typedef enum { RIVAL_HUNTER, RIVAL_ELDER, RIVAL_SEARCH } RivalKind;
 
@@ -35,10 +35,11 @@ typedef struct {
 
 static const Searcher TEACHER = {.rounds = 2, .head_on = -60, .cell_worth = 1, .edge_worth = 2};
 
-static const float HINDSIGHT = .8F; /* how far a move answers for more than the critic's next guess */
-static const float DRAW = -.3F;     /* below even, so that it does not learn to ram */
-static const float THRIFT = .92F;   /* of its room, that a brain can expect to fill */
-static const float WASTE = .04F;    /* the cost of a wasted cell */
+static const float HINDSIGHT =
+    .8F;                          /* how far a move answers for more than the critic's next guess */
+static const float DRAW = -.3F;   /* below even, so that it does not learn to ram */
+static const float THRIFT = .92F; /* of its room, that a brain can expect to fill */
+static const float WASTE = .04F;  /* the cost of a wasted cell */
 static const float FILL_FORESIGHT = .95F;
 
 static Model elders[GENERATIONS];
@@ -58,7 +59,8 @@ static Rival pick_rival(Dice *dice)
         return (Rival){.kind = RIVAL_HUNTER};
     if (lot < 28)
         return (Rival){.kind = RIVAL_ELDER, .elder = &elders[dice_throw(dice, elder_count)]};
-    Rival rival = {.kind = RIVAL_SEARCH, .search = {.rounds = 1 + (lot >= 60) + (lot >= 97), .cell_worth = 2}};
+    Rival rival = {.kind = RIVAL_SEARCH,
+                   .search = {.rounds = 1 + (lot >= 60) + (lot >= 97), .cell_worth = 2}};
     rival.search.head_on = dice_throw(dice, 8) ? HEAD_ON_SHY : 0;
     rival.search.edge_worth = !dice_throw(dice, 4);
     return rival;
@@ -174,7 +176,8 @@ static Heading steer_pupil(Game *game, bool apart)
     return game->stage == STAGE_IMITATE ? label : glance.heading[draw_side(game, &moment->odds)];
 }
 
-/* Each moment's advantage starts as what its own move earned. `last` is what came after them all. */
+/* Each moment's advantage starts as what its own move earned. `last` is what came after them all.
+ */
 static void look_back(const Moment *first, Moment *end, float last, float foresight)
 {
     for (Moment *moment = end; moment != first;) {

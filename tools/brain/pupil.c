@@ -16,7 +16,7 @@ static const float SLOPE = 1 / 2.F;    /* of activity against potential */
 static const float LEAK = .03F;        /* stands in for the slope where that is 0 */
 static const float WRAP_FEAR = .0005F;
 static const float THRIFT = .000004F; /* an active neuron costs cycles */
-static const float STICKINESS = .6F; /* or a shadow near a half would flicker */
+static const float STICKINESS = .6F;  /* or a shadow near a half would flicker */
 
 typedef struct {
     float sight[INPUTS][MAX_SEEING];
@@ -41,7 +41,8 @@ static void round_weights(void)
 
     for (int i = 0; i != adam.count; ++i) {
         shadow.all[i] = fminf(fmaxf(shadow.all[i], least.all[i]), most.all[i]);
-        whole.all[i] = fabsf(shadow.all[i] - whole.all[i]) > STICKINESS ? rintf(shadow.all[i]) : whole.all[i];
+        whole.all[i] =
+            fabsf(shadow.all[i] - whole.all[i]) > STICKINESS ? rintf(shadow.all[i]) : whole.all[i];
     }
     for (int neuron = 0; neuron != pupil.shape.neurons; ++neuron) {
         const uint8_t *target = model_targets(&pupil, neuron);
@@ -67,15 +68,18 @@ void pupil_begin(int kind, Dice *dice)
 {
     pupil = model_blank(kind);
     shadow = slope = mean = square = whole = least = most = (Table){0};
-    adam = (Adam){shadow.all, slope.all, mean.all, square.all, sizeof shadow.all / sizeof(float), 0};
+    adam =
+        (Adam){shadow.all, slope.all, mean.all, square.all, sizeof shadow.all / sizeof(float), 0};
     for (int neuron = 0; neuron != pupil.shape.neurons; ++neuron) {
         grow(&shadow.of.bias[neuron], 6, SAFE_POTENTIAL);
         for (int input = 0; input != model_inputs(&pupil, neuron); ++input)
-            grow(&shadow.of.sight[input][neuron], adam_scatter(dice, input < INPUT_RIM ? 2 : 1), WEIGHT_ZERO);
+            grow(&shadow.of.sight[input][neuron], adam_scatter(dice, input < INPUT_RIM ? 2 : 1),
+                 WEIGHT_ZERO);
         for (int i = 0; i != model_fan(&pupil, neuron); ++i) {
             const int target = model_targets(&pupil, neuron)[i];
 
-            grow(&shadow.of.synapse[neuron][target], adam_scatter(dice, target > neuron ? 2.5F : 1), WEIGHT_ZERO);
+            grow(&shadow.of.synapse[neuron][target], adam_scatter(dice, target > neuron ? 2.5F : 1),
+                 WEIGHT_ZERO);
         }
     }
     round_weights();
@@ -123,7 +127,8 @@ void pupil_blame(const float gain[MOTORS])
         const float potential = (int8_t)neuron_potential[neuron];
 
         gate[neuron] = potential > 0 && potential < 2 * FULL_ACTIVITY + 2 ? SLOPE : LEAK;
-        direct[neuron] = -WRAP_FEAR * copysignf(fmaxf(fabsf(potential) - SAFE_POTENTIAL, 0), potential);
+        direct[neuron] =
+            -WRAP_FEAR * copysignf(fmaxf(fabsf(potential) - SAFE_POTENTIAL, 0), potential);
         direct[neuron] -= neuron_activity[neuron] ? THRIFT : 0;
     }
     for (int side = 0; side != MOTORS; ++side)

@@ -48,7 +48,8 @@ void tracking_find(Model *model, const Moment *moments, int count)
         double best = 0;
 
         for (int f = 0; f != INPUTS; ++f) {
-            const double found = correlation(neurons[neuron], features[f], products[neuron][f], count);
+            const double found =
+                correlation(neurons[neuron], features[f], products[neuron][f], count);
 
             if (fabs(found) > fabs(best)) {
                 best = found;

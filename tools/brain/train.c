@@ -22,7 +22,8 @@ static const struct {
     int percent; /* of the lessons */
     int passes;  /* over each */
     float first_rate, last_rate;
-} SYLLABUS[STAGES] = {{"imitate", 1, 2, .12F, .08F}, {"correct", 2, 2, .08F, .05F}, {"compete", 97, 1, .09F, .002F}};
+} SYLLABUS[STAGES] = {
+    {"imitate", 1, 2, .12F, .08F}, {"correct", 2, 2, .08F, .05F}, {"compete", 97, 1, .06F, .002F}};
 
 static const float CRITIC_RATE = .03F; /* against the brain's, whose weights are whole numbers */
 static const float TRUST = .25F;       /* how far a move's odds may drift within a lesson */
@@ -101,8 +102,9 @@ static void take_lesson(Stage stage, float rate)
 
 static void report(Stage stage, int lesson)
 {
-    (void)fprintf(stderr, "%s %d: mean result %+.3f over %d games, %.2f sweeps\n", SYLLABUS[stage].name,
-                  lesson, results / (float)games, games, (double)sweeps / settles);
+    (void)fprintf(stderr, "%s %d: mean result %+.3f over %d games, %.2f sweeps\n",
+                  SYLLABUS[stage].name, lesson, results / (float)games, games,
+                  (double)sweeps / settles);
     results = 0;
     games = sweeps = settles = 0;
 }
@@ -116,7 +118,8 @@ static void train(int kind, int all_lessons)
     practice_keep_generation(generation);
     for (Stage stage = 0; stage != STAGES; ++stage) {
         const int lessons = (all_lessons * SYLLABUS[stage].percent + 99) / 100;
-        const float fall = (SYLLABUS[stage].first_rate - SYLLABUS[stage].last_rate) / (float)lessons;
+        const float fall =
+            (SYLLABUS[stage].first_rate - SYLLABUS[stage].last_rate) / (float)lessons;
 
         for (int lesson = 1; lesson <= lessons; ++lesson) {
             take_lesson(stage, SYLLABUS[stage].first_rate - fall * (float)lesson);
@@ -149,6 +152,7 @@ int main(int argc, char **argv)
         model_write(&pupil, stdout);
         return fflush(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
     }
-    (void)fprintf(stderr, "usage: train-brain flat|deep SEED LESSONS (each from 1 to %d)\n", MOST_NUMBER);
+    (void)fprintf(stderr, "usage: train-brain flat|deep SEED LESSONS (each from 1 to %d)\n",
+                  MOST_NUMBER);
     return EXIT_USAGE;
 }

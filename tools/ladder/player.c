@@ -27,7 +27,8 @@ bool player_named(const char *name, Player *player)
             player->searcher = &REFERENCES[i].searcher;
     if (!strncmp(name, COMMAND_PREFIX, strlen(COMMAND_PREFIX)))
         player->command.line = name + strlen(COMMAND_PREFIX);
-    return player->level != LEVEL_PERSON || player->searcher || player->brain.name || player->command.line;
+    return player->level != LEVEL_PERSON || player->searcher || player->brain.name ||
+           player->command.line;
 }
 
 void player_begin(Player *player)

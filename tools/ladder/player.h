@@ -14,7 +14,8 @@ typedef struct {
     Command command;
 } Player;
 
-/* A level, a brain, a reference opponent, or "cmd:" and a command line. Returns false for any other name. */
+/* A level, a brain, a reference opponent, or "cmd:" and a command line. Returns false for any other
+ * name. */
 bool player_named(const char *name, Player *player);
 
 void player_begin(Player *player);
