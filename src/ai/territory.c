@@ -134,7 +134,6 @@ static void sweep(uint8_t survey)
 
 static void fight(void)
 {
-    filler_forget();
     if (kept_back && open_ways != 1) {
         senses_of_rival();
         ways_choose(worth_to_champion);
@@ -153,6 +152,7 @@ Intent territory_steer(void)
     if (should_sweep()) {
         sweep(survey);
         if (sweep_ties || !(survey | territory_apart[think_seat])) {
+            filler_forget();
             fight();
             sweep_end();
             return way_heading;
@@ -166,6 +166,8 @@ Intent territory_steer(void)
         territory_apart[think_seat] = 0;
         return invasion;
     }
+    if (!territory_apart[think_seat])
+        filler_forget(); /* a rival may have crossed the plan */
     filler_choose();
     return way_heading;
 }
