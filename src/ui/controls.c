@@ -17,9 +17,12 @@ uint8_t controls_next(void)
 
 Buttons controls_poll(void)
 {
-    while (controls_next())
+    while (controls_next()) {
+        if (pad_buttons & (BUTTON_UP | BUTTON_DOWN))
+            controls_fresh &= (Buttons) ~(BUTTON_LEFT | BUTTON_RIGHT);
         if (controls_fresh)
             return controls_fresh;
+    }
     clock_wait();
     ++controls_seed;
     return controls_errand ? controls_errand() : 0;

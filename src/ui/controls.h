@@ -18,7 +18,10 @@ extern Buttons (*controls_errand)(void);
 /* Takes the next change, that of pad_number. Returns 0 if there is none. */
 uint8_t controls_next(void);
 
-/* The next press, that of pad_number. If there is none, waits a frame and returns 0. */
+/*
+ * The next press, that of pad_number. If there is none, waits a frame and returns 0. A diagonal is
+ * only its up or down, so a stick that leans on its way through a menu changes nothing.
+ */
 Buttons controls_poll(void);
 
 /* Forgets the presses so far. */

@@ -127,7 +127,9 @@ uint8_t play_pause(void)
     view_box(BOX_ROW, 16, 9);
     text_centred(BOX_ROW + 2, "PAUSED");
     menu_open(ITEMS, 0);
-    if (menu_run(0) == QUIT)
+    /* The others were still steering. If they leave the cursor on QUIT, pause resumes even so. */
+    controls_flush();
+    if (menu_run(0) == QUIT && !(controls_fresh & BUTTON_PAUSE))
         return 0;
     view_close_box();
     return 1;

@@ -8,7 +8,8 @@
 
 enum {
     DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
-    MAX_TURNS = 3 /* that can wait for their ticks; a further one is dropped */
+    ONLOOKER = MAX_RIDERS, /* in place of a seat, for a leading pad that has none */
+    MAX_TURNS = 3          /* that can wait for their ticks; a further one is dropped */
 };
 
 static const Buttons BUTTON_OF[HEADINGS] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
@@ -21,12 +22,12 @@ static uint8_t pause_wanted;
 
 static Heading planned[MAX_RIDERS]; /* the heading after the waiting turns */
 static uint8_t turn_count[MAX_RIDERS];
-static uint8_t turns[MAX_RIDERS];   /* two bits each, the next lowest */
-static Buttons stick[MAX_RIDERS];   /* the directions that are held */
-static Buttons spent[MAX_RIDERS];   /* held directions that have had their effect */
-static Intent powers[MAX_RIDERS];   /* asked for since the last tick */
-static uint8_t holding[MAX_RIDERS]; /* fire went down in this round, and still is */
-static uint8_t held_since[MAX_RIDERS];
+static uint8_t turns[MAX_RIDERS];     /* two bits each, the next lowest */
+static Buttons stick[MAX_RIDERS];     /* the directions that are held */
+static Buttons spent[MAX_RIDERS];     /* held directions that have had their effect */
+static Intent powers[MAX_RIDERS];     /* asked for since the last tick */
+static uint8_t holding[ONLOOKER + 1]; /* fire went down in this round, and still is */
+static uint8_t held_since[ONLOOKER + 1];
 
 static void queue_turn(void)
 {
@@ -109,8 +110,12 @@ void steering_listen(void)
         if (controls_fresh & BUTTON_PAUSE)
             pause_wanted = 1;
         seat = seat_of_pad[pad_number];
-        if (seat == NO_SEAT)
+        if (seat == NO_SEAT) {
+            seat = ONLOOKER;
+            if (pad_number == leading_pad)
+                time_fire();
             continue;
+        }
         if (rules.mode != MODE_TURBO)
             time_fire();
         else if (controls_fresh)
@@ -127,6 +132,7 @@ void steering_begin(void)
 
     controls_flush();
     memset(seat_of_pad, NO_SEAT, sizeof seat_of_pad);
+    memset(holding, 0, sizeof holding);
     pause_wanted = 0;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         planned[seat] = rider_heading[seat];
@@ -134,7 +140,6 @@ void steering_begin(void)
         turns[seat] = 0;
         spent[seat] = 0;
         powers[seat] = 0;
-        holding[seat] = 0;
         pad = riding_pad[seat];
         if (pad != NO_PAD) {
             seat_of_pad[pad] = seat;
@@ -146,7 +151,7 @@ void steering_begin(void)
 
 static void notice_long_fire(void)
 {
-    for (seat = 0; seat != MAX_RIDERS; ++seat) {
+    for (seat = 0; seat != ONLOOKER + 1; ++seat) {
         if (holding[seat] && (uint8_t)(clock_frames() - held_since[seat]) >= clock_rate()) {
             holding[seat] = 0;
             pause_wanted = 1;

@@ -231,3 +231,58 @@ TEST(every_speed_has_its_pace_at_both_frame_rates)
     assert_int_equal(milliseconds_a_tick(50), 140);
     assert_int_equal(milliseconds_a_tick(60), 133);
 }
+
+TEST(a_stick_that_leans_on_its_way_through_a_menu_changes_nothing)
+{
+    enter_lobby();
+    hold_for_a_frame(BUTTON_DOWN);
+    hold_for_a_frame(BUTTON_DOWN | BUTTON_RIGHT);
+    expect_text("MODE < CLASSIC >");
+}
+
+TEST(the_pause_button_resumes_wherever_a_rival_has_left_the_cursor)
+{
+    start_duel("CLASSIC");
+    tap(0, BUTTON_PAUSE);
+    await_text("PAUSED");
+    tap(1, BUTTON_UP);
+    expect_text("> QUIT <");
+    tap(0, BUTTON_PAUSE);
+    await_go();
+}
+
+TEST(one_stick_can_leave_a_match_that_it_only_watches)
+{
+    enter_lobby();
+    set("MODE", "CHIP");
+    set("ORANGE", "HUNTER");
+    start();
+    host_hold(0, BUTTON_FIRE);
+    run_frames(host_rate + 10U);
+    expect_text("PAUSED");
+    choose("QUIT");
+    expect_text("GET READY");
+}
+
+TEST(one_stick_can_leave_turbo_and_the_gauntlet)
+{
+    static const char *const MODE_NAMES[] = {"TURBO", "GAUNTLET"};
+
+    enter_lobby();
+    for (size_t mode = 0; mode != COUNT_OF(MODE_NAMES); ++mode) {
+        set("MODE", MODE_NAMES[mode]);
+        choose("START");
+        if (row_showing("> RIDE <") >= 0)
+            choose("RIDE");
+        await_go();
+        crash(SEAT(ORANGE));
+        tap(0, BUTTON_DOWN);
+        choose("QUIT");
+        while (row_showing("THEN FIRE") >= 0)
+            tap(0, BUTTON_FIRE);
+        run_frames(host_rate);
+        if (row_showing("ROUNDS VS") >= 0)
+            choose("BACK");
+        expect_text("GET READY");
+    }
+}
