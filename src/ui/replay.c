@@ -6,6 +6,7 @@
 #include "ui/controls.h"
 #include "ui/pace.h"
 #include "ui/play.h"
+#include "ui/scorebar.h"
 #include "ui/text.h"
 #include "ui/view.h"
 
@@ -43,6 +44,7 @@ void replay_show(void)
     round_begin();
     skip_to(end > SHOWN_TICKS ? end - SHOWN_TICKS : 0);
     view_caption(IN_WHITE " REPLAY ");
+    scorebar_draw_energy();
     video_show();
     pace_begin(pace_tick_frames() * SLOWING);
     while (round_ticks != end) {

@@ -65,5 +65,6 @@ uint8_t result_show(Tune jingle)
             return play_pause();
         replay_show();
         view_banner(phrase);
+        controls_flush(); /* a press that came too late to cut the replay short */
     }
 }

@@ -4,6 +4,7 @@
 #include "game/match.h"
 #include "ui/settings.h"
 #include "ui/text.h"
+#include "ui/view.h"
 
 enum {
     MAX_PIPS = 5,
@@ -13,6 +14,7 @@ enum {
     MARGIN = 1,
     SLOT_PITCH = (PORT_COLUMNS - 2 * MARGIN - SLOT_WIDTH) / 3,
     LAST_SLOT = PORT_COLUMNS - MARGIN - SLOT_WIDTH,
+    BARS_BESIDE_CAPTION = MIN_RIDERS << FITS_WIDE,
     NARROW_INSET =
         FITS_WIDE * (LAYOUT_MARGIN - MARGIN) /* keeps the outer bars on a narrow border */
 };
@@ -22,6 +24,7 @@ static const uint8_t SLOT_LEFT[MAX_RIDERS] = {MARGIN, LAST_SLOT, MARGIN + SLOT_P
                                               LAST_SLOT - SLOT_PITCH};
 
 static uint8_t seat;
+static uint8_t has_bars;
 static uint8_t bar_left[MAX_RIDERS];
 static uint8_t halves_shown[MAX_RIDERS];
 
@@ -83,7 +86,7 @@ void scorebar_update_energy(void)
     uint8_t before;
     uint8_t now;
 
-    if (rules.mode != MODE_TURBO)
+    if (!has_bars)
         return;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         if (!rider_alive[seat])
@@ -102,7 +105,10 @@ void scorebar_draw_energy(void)
 {
     uint8_t left;
 
-    if (rules.mode != MODE_TURBO)
+    has_bars = rules.mode == MODE_TURBO;
+    if (view_has_caption && rules.riders > BARS_BESIDE_CAPTION)
+        has_bars = 0;
+    if (!has_bars)
         return;
     for (seat = 0; seat != rules.riders; ++seat) {
         left = SLOT_LEFT[seat];

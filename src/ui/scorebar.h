@@ -4,7 +4,7 @@
 
 void scorebar_draw_wins(void);
 
-/* Draws the energy bars whole. */
+/* Draws the energy bars whole, unless they would cover a caption. */
 void scorebar_draw_energy(void);
 
 /* Draws only those cells of them that have changed. */

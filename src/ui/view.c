@@ -8,6 +8,8 @@
 
 enum { UPPER_BANNER_ROW = 6, LOWER_BANNER_ROW = 17, BOX_TILES = TILE_RIDERS + RIDER_TILES };
 
+uint8_t view_has_caption;
+
 static uint8_t box_left, box_top, box_width, box_height;
 
 static void restore_cell(void)
@@ -47,6 +49,7 @@ void view_begin(void)
     paint_left = (uint8_t)(PORT_COLUMNS - columns) >> 1;
     paint_top = (uint8_t)(SCREEN_ROWS + 1 - rows) >> 1;
     paint_glowing = 0;
+    view_has_caption = 0;
     for (grid_y = rows - 1; grid_y != 0xff; --grid_y)
         for (grid_x = columns - 1; grid_x != 0xff; --grid_x)
             paint_cell(grid_get());
@@ -101,4 +104,5 @@ void view_caption(const char *text)
     pen_y = SCREEN_ROWS - 1;
     view_restore(PORT_COLUMNS, 1);
     text_centred(SCREEN_ROWS - 1, text);
+    view_has_caption = 1;
 }

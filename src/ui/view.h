@@ -4,6 +4,9 @@
 
 #include "platform.h"
 
+/* Whether the bottom border has words on it. */
+extern uint8_t view_has_caption;
+
 /* Starts a dark screen with the whole arena on it. */
 void view_begin(void);
 

@@ -229,6 +229,43 @@ TEST(a_replay_can_be_cut_short)
     expect_replay_to_end_as_the_round_did(true);
 }
 
+static unsigned bar_cells_on_screen(void)
+{
+    unsigned cells = 0;
+
+    for (uint8_t column = 0; column != PORT_COLUMNS; ++column) {
+        const Tile tile = host_screen.tiles[SCREEN_ROWS - 1][column];
+
+        cells += tile >= TILE_BAR_EMPTY && tile <= TILE_BAR_FULL;
+    }
+    return cells;
+}
+
+TEST(a_replay_has_its_caption_whole_and_its_energy_bars_whole_or_not_at_all)
+{
+    play_a_round_out();
+    tap(0, BUTTON_UP);
+    for (unsigned tick = 0; tick != 10; ++tick) {
+        ride(1);
+        expect_text("REPLAY");
+        assert_int_equal(bar_cells_on_screen(), PORT_COLUMNS == 40 ? 6 * MAX_RIDERS : 0);
+    }
+}
+
+TEST(a_press_too_late_to_cut_a_replay_short_does_not_dismiss_the_result)
+{
+    play_a_round_out();
+
+    const uint16_t end = round_ticks;
+
+    tap(0, BUTTON_UP);
+    ride((unsigned)(end - round_ticks));
+    tap(0, BUTTON_FIRE);
+    run_frames(10U * host_rate);
+    expect_text("FIRE:GO");
+    assert_int_equal(match_rounds, 1);
+}
+
 TEST(a_round_beyond_the_recording_says_that_it_cannot_be_replayed)
 {
     enter_lobby();
