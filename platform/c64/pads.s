@@ -3,7 +3,8 @@
 ;; The sticks pull on the keyboard's own wires: port 2 on five rows, and port 1 on five columns. So
 ;; a key counts only if its row pulls its column down and its column pulls its row down. That leaves
 ;; one doubt: a row and a column that are both down anyway are either two sticks, or one stick and
-;; the key between them. They are taken for sticks if both sticks are known to be there.
+;; the key between them; and a stick on two lines joins their keys. A key that is in such doubt
+;; stays as it was.
 
         .include "hardware.inc"
         .include "seam.inc"
@@ -18,6 +19,8 @@
 .endenum
 
 STICK_LINES     = $1f
+KEY_ROWS        = $16           ; the stick lines that riders' keys share with each other
+KEY_COLUMNS     = $06
 BOTH_PORTS      = 1 << PAD_PORT_1 | 1 << PAD_PORT_2
 SELECT_STICK_3  = $80
 STICK_4_FIRE    = $20
@@ -27,6 +30,8 @@ port_1:         .res 1
 port_2:         .res 1
 sticks_present: .res 1          ; a bit a pad
 keys:           .res 2          ; the buttons of PAD_WASD and PAD_IJKL
+keys_before:    .res 2
+pulled:         .res 1
 
         .rodata
 .macro key row, column, group, button
@@ -142,6 +147,10 @@ done:   rts
 .endproc
 
 .proc scan_keys
+        lda     keys
+        sta     keys_before
+        lda     keys+1
+        sta     keys_before+1
         lda     #0
         sta     keys
         sta     keys+1
@@ -174,17 +183,18 @@ confirm:
         sty     CIA1_DDRA
         cmp     #$ff
         beq     skip
-        jsr     is_two_sticks
-        beq     skip
+        jsr     is_in_doubt
         ldy     key_group,x
         lda     key_button,x
-        ora     keys,y
+        bcc     down
+        and     keys_before,y
+down:   ora     keys,y
         sta     keys,y
-        bne     skip
+        jmp     skip
 .endproc
 
-;; in: X = key    out: Z set if sticks explain its row and its column    keeps: X
-.proc is_two_sticks
+;; in: X = key    out: carry set if its row and its column may be down without it    keeps: X
+.proc is_in_doubt
         lda     CIA1_PRB        ; read again, in case a stick has moved since the frame began
         eor     #$ff
         ora     port_1
@@ -201,7 +211,19 @@ confirm:
         lda     sticks_present
         and     #BOTH_PORTS
         cmp     #BOTH_PORTS
-        rts
-no:     lda     #1
+        bcs     done
+        .assert PAD_PORT_1 = 0, error
+        lsr     a
+        lda     port_1
+        and     #KEY_COLUMNS
+        bcs     count
+        lda     port_2
+        and     #KEY_ROWS
+count:  sta     pulled
+        dec     pulled
+        and     pulled          ; all but the lowest line
+        cmp     #1
+done:   rts
+no:     clc
         rts
 .endproc

@@ -1,4 +1,5 @@
 -- What goes wrong on real Commodore 64s, with what is plugged into them.
+local NMI_VECTOR, KERNAL_NMI = 0xfffa, 0x0318
 
 local function hit_restore(game)
   game.console:set_field(game.adapter.restore_key, true)
@@ -22,6 +23,11 @@ scenario("RESTORE during a save leaves the file whole", function(game)
   game:choose("OPTIONS")
   game:set("SPEED", "FAST")
   game:move_to("BACK")
+  -- The stand-in drive has no timing to spoil, so this asks that the KERNAL is never broken in on.
+  game.console:watch("read", NMI_VECTOR, NMI_VECTOR, function()
+    local handler = game.adapter.peek(KERNAL_NMI) | game.adapter.peek(KERNAL_NMI + 1) << 8
+    game:expect(handler == game.console:address("serial_interrupt"), "an NMI came during the save")
+  end)
   game:tap(1, "fire")
   game:wait_until("the save", function()
     hit_restore(game)
@@ -86,12 +92,13 @@ local function plug_in_freezer(game)
   return HOOKS
 end
 
-scenario("a freezer cartridge's I/O is left alone, and its hooks do no harm", { switched_off = true },
-  function(game)
+scenario("a freezer cartridge's I/O is left alone, and its hooks do no harm",
+  { switched_off = true, setup = "program" }, function(game)
     game:wait_until("BASIC", function() return game:sees("READY.") end)
     forbid(game, "read", 0xde00, plug_in_freezer(game) - 1, "the cartridge's")
     forbid(game, "write", 0xde00, 0xdfff, "the cartridge's")
     game:switch_on()
+    forbid(game, "read", 0xde00, 0xdfff, "a hook that may lead into the game's memory")
     hit_restore(game)
     play_and_save(game)
   end)
@@ -102,3 +109,56 @@ scenario("a C128's own registers are never written", { switched_off = true }, fu
   game:switch_on()
   play_and_save(game)
 end)
+
+-- A held key joins its row to its column, so one stick pulls on the other's port too. MAME leaves that
+-- out, and here the other stick stands in for it. Each case: the stick's port, what it pulls, the
+-- keys' pad, the key that is held, and the line that shows on the other port.
+for _, case in ipairs {
+  { 1, { "down", "left" }, 5, "up", "down" }, { 1, { "down", "left" }, 6, "up", "fire" },
+  { 2, { "down", "fire" }, 5, "up", "down" },
+} do
+  local port, lines, keys, key, echo = table.unpack(case)
+  scenario(("a stick in port %d makes no second key of one that pad %d holds"):format(port, keys),
+    { region = port }, function(game)
+      game:start { pads = { port, 5, 6 }, speed = "slow" }
+      local headings = { [5] = game:rider(2).heading, [6] = game:rider(3).heading }
+      headings[keys] = key
+      game:press(keys, key)
+      game:tick()
+      game:press(port, table.unpack(lines))
+      game:press(3 - port, echo)
+      game:wait(2)
+      game:release(port, table.unpack(lines))
+      game:release(3 - port, echo)
+      game:tick(2)
+      game:expect_equal("W A S D's heading", game:rider(2).heading, headings[5])
+      game:expect_equal("I J K L's heading", game:rider(3).heading, headings[6])
+    end)
+end
+
+scenario("a key counts while a stick pulls on its wire", { region = 1 }, function(game)
+  game:start { pads = { 2, 5 } }
+  game:press(2, "down")
+  game:wait(2)
+  game:press(1, "down")
+  game:tap(5, "up")
+  game:release(1, "down")
+  game:expect_path(2, "up")
+end)
+
+for port = 1, 2 do
+  scenario(("one stick in port %d works the link's pages"):format(port), { region = port }, function(game)
+    game:open_lobby(port)
+    game:choose("LINK")
+    game:choose("ADDRESS")
+    for _, button in ipairs { "right", "fire", "fire", "left", "left", "up", "fire" } do
+      game:push(port, button)
+    end
+    game:expect_text("EXTRA RIDER")
+    game:expect_text(" BB ")
+    game:choose("JOIN")
+    game:expect_text("NO SERIAL CARTRIDGE")
+    game:choose("BACK")
+    game:expect_text("GET READY")
+  end)
+end
