@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "../bot/levels.h"
+#include "ai/marks.h"
 #include "game/round.h"
 
 #include <string.h>
@@ -50,6 +51,8 @@ Heading player_steer(Player *player, const Bitboard *floor, uint8_t seat, Dice *
         return heading;
     }
     /* Each level thinks alone, with the whole budget, as it does against a person. */
+    if (marks_stamp)
+        marks_wipe(); /* or a rider would pay to clear its opponent's floods */
     ai_level[seat] = player->brain.name ? LEVEL_CHAMPION : player->level;
     ai_level[!seat] = LEVEL_PERSON;
     if (player->brain.name)
