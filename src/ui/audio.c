@@ -2,20 +2,14 @@
 
 #include "ui/settings.h"
 
-static Tune playing;
-
 void audio_tune(Tune tune)
 {
+    static Tune playing;
     const Tune wanted = settings[SETTING_MUSIC] ? tune : TUNE_NONE;
 
     if (wanted != playing)
         sound_tune(wanted);
     playing = wanted;
-}
-
-void audio_forget_tune(void)
-{
-    playing = TUNES;
 }
 
 void audio_effect(Effect effect)

@@ -7,9 +7,6 @@
 /* A tune that is already playing goes on. */
 void audio_tune(Tune tune);
 
-/* Makes the next audio_tune() start afresh, for a drive may have stopped the tune. */
-void audio_forget_tune(void);
-
 void audio_effect(Effect effect);
 void audio_engines(uint8_t pitch);
 

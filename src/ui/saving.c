@@ -1,6 +1,5 @@
 #include "ui/saving.h"
 
-#include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/records.h"
 #include "ui/text.h"
@@ -51,7 +50,6 @@ void saving_save(void)
         show_line(REPORT_ROW + 1, IN_WHITE "SAVING");
         controls_await(0, 1);
         records_save();
-        audio_forget_tune();
     }
     saving_report();
     controls_flush();

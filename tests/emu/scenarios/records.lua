@@ -103,12 +103,3 @@ scenario("a newer version's records are not overwritten", { needs = "storage" },
   game:expect_text("NEWER VERSION")
   game:expect_equal("the records are untouched", slots(game) == saved, true)
 end)
-
-scenario("the lobby's tune is heard again after a save", { needs = "storage", region = 1 }, function(game)
-  game:open_lobby()
-  game:save_speed("FAST")
-  game:wait_until("a note", function()
-    game:wait_seconds(1) -- past the menu's own effect
-    return game.console:byte("voice_tone", 1) ~= 0
-  end, 4)
-end)
