@@ -94,6 +94,16 @@ TEST(a_diagonal_whose_contacts_close_a_frame_apart_turns_once)
     expect_path("NNNN");
 }
 
+TEST(a_diagonal_whose_contacts_open_a_frame_apart_turns_once)
+{
+    start_duel("CLASSIC");
+    hold_for_a_frame(BUTTON_RIGHT | BUTTON_UP);
+    ride(1);
+    hold_for_a_frame(BUTTON_RIGHT);
+    hold_for_a_frame(0);
+    expect_path("NNNN");
+}
+
 TEST(a_held_backward_diagonal_does_not_reverse)
 {
     start_duel("CLASSIC");
