@@ -6,8 +6,7 @@
 
 /*
  * Thinking is paid for in work, not time, so that every machine plays the same moves. Each price is
- * the most that the job takes on a 6502; `make bench` shows that no move costs more than its
- * budget.
+ * the most that the job was measured to take on a 6502; `make test-budget` checks their sums.
  */
 typedef uint16_t Work;
 enum { CYCLES_PER_WORK = 16 };
