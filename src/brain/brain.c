@@ -2,6 +2,7 @@
 
 #include "ai/budget.h"
 #include "ai/marks.h"
+#include "ai/nerve.h"
 #include "ai/rivals.h"
 #include "ai/sweep.h"
 #include "ai/territory.h"
@@ -10,8 +11,8 @@
 
 #include <string.h>
 
-#define THINK_WORK                                                                                 \
-    WORK(8000) /* the rest of a move, and the most by which a settle is underpriced */
+/* The rest of a move, and the most by which a settle is underpriced. */
+#define THINK_WORK WORK(8000)
 #define WIPE_WORK WORK(12800)
 #define SWEEP_WORK WORK(9600) /* beside its cells */
 
@@ -19,7 +20,7 @@ uint8_t brain_searches;
 uint8_t brain_pick, brain_move;
 uint8_t brain_worth[MOTORS];
 
-static uint8_t side;
+static uint8_t side, worth;
 
 /* Once the riders are walled apart, the whole sweep goes to the brain's own room. */
 static void sweep(void)
@@ -28,26 +29,28 @@ static void sweep(void)
     if (!territory_apart[think_seat])
         sweep_add(rival_seat);
     sweep_run();
-    sweep_end();
     if (!sweep_ties && (!(sweep_unfinished & LABEL_OWN) || !(sweep_unfinished & LABEL_RIVAL)))
         territory_apart[think_seat] = 1;
 }
 
-/* The cells that the move could lead to: 255 if they are more, or go on beyond the sweep. */
+/* The cells that the move could lead to. A likely head-on is a draw, so it halves them. */
 static uint8_t worth_of_side(void)
 {
     way = glance.heading[side];
     way -= glance.heading[SIDE_AHEAD];
     ++way;
     way &= 3;
-    return worth_space();
+    worth = worth_space();
+    if (worth && rival_distance[rival_seat] == 2 && nerve_fears_way(1))
+        worth >>= 1;
+    return worth;
 }
 
 static void check(void)
 {
     uint16_t most;
-    uint8_t worth;
 
+    nerve_watch();
     if (marks_stamp && think_afford(WIPE_WORK))
         marks_wipe();
     if (marks_stamp || !think_afford(SWEEP_WORK))
@@ -63,6 +66,7 @@ static void check(void)
             brain_move = side;
         }
     }
+    sweep_end();
 }
 
 void brain_think(uint8_t seat)

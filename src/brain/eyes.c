@@ -76,7 +76,8 @@ static void survey(uint8_t *zone)
     for (grid_y = (uint8_t)(1 + (y & 1)); grid_y <= arena_height; grid_y += 2) {
         row = zone + band(grid_y, y) * ZONES_ACROSS;
         for (grid_x = (uint8_t)(1 + (x & 1)); grid_x <= arena_width; grid_x += 2)
-            row[band(grid_x, x)] += grid_get() == CELL_FLOOR;
+            if (grid_get() == CELL_FLOOR)
+                ++row[band(grid_x, x)];
     }
 }
 
@@ -112,7 +113,8 @@ static void read_gauges(void)
     for (gauge = 0; gauge != GAUGES; ++gauge) {
         reached = 0;
         for (input = GAUGE_INPUT[gauge]; input != GAUGE_INPUT[gauge + 1]; ++input)
-            reached += glance.gauge[gauge] >= GAUGE_STEP[input];
+            if (glance.gauge[gauge] >= GAUGE_STEP[input])
+                ++reached;
         if (reached)
             glance.input[glance.lit++] = (uint8_t)(GAUGE_INPUT[gauge] + reached - 1);
     }

@@ -10,8 +10,10 @@ int8_t inspect_sight(uint8_t neuron, uint8_t input);
 /* The weight from one neuron to another, or 0 if it does not feed it. */
 int8_t inspect_synapse(uint8_t from, uint8_t to);
 
-/* Puts the grid's cursor, perhaps off the grid, on a close-up input's cell, round think_seat as it
- * now stands: after the move, step back by the heading that it took. */
+/*
+ * Puts the grid's cursor, perhaps off the grid, on the cell of a close-up input. It counts from
+ * where think_seat is now, so ask before the move is played.
+ */
 void inspect_cell(uint8_t input);
 
 /* The side that would be picked with this neuron silenced. Then settles again without that. */

@@ -45,7 +45,9 @@ static void fire(const uint8_t *weight, uint8_t layer, uint8_t change, uint8_t r
 
     for (index = brain.first_target[layer]; index != end; ++index) {
         effect = (uint8_t)effects[*weight++];
-        neuron_potential[brain.target[index]] += rising ? effect : (uint8_t)-effect;
+        if (!rising)
+            effect = (uint8_t)-effect;
+        neuron_potential[brain.target[index]] += effect;
     }
     ++neurons_fired;
 }

@@ -49,8 +49,9 @@ float critic_guess(const Glance *seen, const uint8_t hint[HINTS])
 {
     int rows[MOST_LIT];
     float unit[UNITS] = {0};
+    const int count = list_rows(seen, hint, rows);
 
-    return guess(rows, list_rows(seen, hint, rows), unit);
+    return guess(rows, count, unit);
 }
 
 void critic_blame(const Glance *seen, const uint8_t hint[HINTS], float truth)

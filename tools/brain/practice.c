@@ -35,8 +35,9 @@ typedef struct {
 
 static const Searcher TEACHER = {.rounds = 2, .head_on = -60, .cell_worth = 1, .edge_worth = 2};
 
-static const float HINDSIGHT =
-    .8F;                          /* how far a move answers for more than the critic's next guess */
+/* How far a move answers for more than the critic's next guess. */
+static const float HINDSIGHT = .92F;
+
 static const float DRAW = -.3F;   /* below even, so that it does not learn to ram */
 static const float THRIFT = .92F; /* of its room, that a brain can expect to fill */
 static const float WASTE = .04F;  /* the cost of a wasted cell */

@@ -105,13 +105,11 @@ static void spread(const float direct[PADDED], const float gate[PADDED], float b
 {
     for (int layer = model_layer(&pupil, brain.neurons - 1); layer >= 0; --layer) {
         const int first = layer ? brain.layer_end[layer - 1] : 0;
-        float fed[PADDED];
+        float fed[PADDED] = {0};
 
-        for (int neuron = first; neuron != brain.layer_end[layer]; ++neuron) {
-            fed[neuron] = 0;
+        for (int neuron = first; neuron != brain.layer_end[layer]; ++neuron)
             for (int to = 0; to != PADDED; ++to)
                 fed[neuron] += whole.of.synapse[neuron][to] * blame[to];
-        }
         for (int neuron = first; neuron != brain.layer_end[layer]; ++neuron)
             blame[neuron] = direct[neuron] + gate[neuron] * EFFECT * fed[neuron];
     }

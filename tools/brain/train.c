@@ -23,9 +23,9 @@ static const struct {
     int passes;  /* over each */
     float first_rate, last_rate;
 } SYLLABUS[STAGES] = {
-    {"imitate", 1, 2, .12F, .08F}, {"correct", 2, 2, .08F, .05F}, {"compete", 97, 1, .06F, .002F}};
+    {"imitate", 1, 2, .12F, .08F}, {"correct", 2, 2, .08F, .05F}, {"compete", 97, 1, .05F, .001F}};
 
-static const float CRITIC_RATE = .03F; /* against the brain's, whose weights are whole numbers */
+static const float CRITIC_RATE = .02F; /* against the brain's, whose weights are whole numbers */
 static const float TRUST = .25F;       /* how far a move's odds may drift within a lesson */
 static const float CURIOSITY = .006F;
 
