@@ -14,7 +14,6 @@ enum { PAGE_COLUMNS = 30, PAGE_LEFT = (PORT_COLUMNS - PAGE_COLUMNS) / 2 };
 #define IN_WHITE "i"
 #define IN_GREY "j"
 #define IN_SKY "l"
-#define IN_RED "m"
 #define IN_YELLOW "n"
 
 /* Each in its rider's ink. */
