@@ -46,7 +46,7 @@ _pipe_byte:     .res 1
 ;; By Baud: eight bits, and the chip's own clock, which here is twice the data sheet's.
 controls:       .byte $1c, $1e, $1f, $17, $18
 
-        .code
+        .segment "PATCHED"
 
 ;; Does whatever the chip is ready for, so a call with no cause, such as RESTORE's, is harmless. An
 ;; NMI that breaks in on this only leaves a note to go round again.

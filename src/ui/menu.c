@@ -96,17 +96,6 @@ static void draw_item(uint8_t index)
     text_put(after);
 }
 
-/* The cursor's item comes first, to answer the stick at once. */
-static void draw_menu(void)
-{
-    uint8_t index;
-
-    draw_item(menu_cursor);
-    video_show();
-    for (index = 0; index != item_count; ++index)
-        draw_item(index);
-}
-
 void menu_open(const MenuItem *items, uint8_t cursor)
 {
     menu = items;
@@ -134,10 +123,18 @@ static void move_cursor(uint8_t down)
     draw_item(menu_cursor);
 }
 
-static uint8_t changed(void)
+/* The cursor's item comes first, to answer the stick at once. Only a few settings move others. */
+static uint8_t changed(Setting setting)
 {
+    uint8_t index;
+
     audio_effect(EFFECT_SELECT);
-    draw_menu();
+    draw_item(menu_cursor);
+    video_show();
+    if (setting <= SETTING_MODE || setting == SETTING_TEAMS)
+        for (index = 0; index != item_count; ++index)
+            if (menu[index].what < SETTINGS)
+                draw_item(index);
     return MENU_CHANGED;
 }
 
@@ -149,7 +146,7 @@ uint8_t menu_run(uint8_t joining)
         pressed = controls_await(0xff, FOREVER);
         if (joining && seats_join()) {
             if (pressed & BUTTON_FIRE)
-                return changed();
+                return changed(SETTING_SEAT);
             continue;
         }
         fetch_item(menu_cursor);
@@ -167,7 +164,7 @@ uint8_t menu_run(uint8_t joining)
                 seats_take(item.what);
             else
                 settings_step(item.what, !(pressed & BUTTON_LEFT));
-            return changed();
+            return changed(item.what);
         }
     }
 }

@@ -132,9 +132,12 @@ local function report_unvisited(game, visited)
 end
 
 local function watchdog(game)
-  local last, silence = nil, 0
+  local last, silence, presses_taken = nil, 0, 0
+  local taken = game.console:address("controls_fresh")
+  game.console:watch("write", taken, taken, function() presses_taken = presses_taken + 1 end)
   return function()
-    local signs = game.console:word("controls_seed") << 16 | game.console:word("round_ticks")
+    local signs = presses_taken << 32 | game.console:word("controls_seed") << 16
+    signs = signs | game.console:word("round_ticks")
     silence = signs == last and silence + 1 or 0
     last = signs
     game:expect(silence < LONGEST_SILENCE, "the game has hung")
