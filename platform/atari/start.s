@@ -2,8 +2,6 @@
 
         .include "port.inc"
         .import _main, zerobss, copydata, sound_start, sound_frame
-        .import __STACK_START__, __STACK_SIZE__, __ZEROPAGE_RUN__, __ZEROPAGE_SIZE__
-        .importzp sp
         .export __STARTUP__ : absolute = 1
 
 BOOTED_FROM_DISK = 1
@@ -73,15 +71,8 @@ rate:   stx     frame_rate
 .endproc
 
 .proc start_c_runtime
-        lda     #0
-        ldx     #<__ZEROPAGE_SIZE__
-clear:  sta     <(__ZEROPAGE_RUN__ - 1),x
-        dex
-        bne     clear
-        lda     #<(__STACK_START__ + __STACK_SIZE__)
-        ldx     #>(__STACK_START__ + __STACK_SIZE__)
-        sta     sp
-        stx     sp+1
+        clear_own_zero_page
+        set_c_stack
         jsr     copydata
         jmp     zerobss
 .endproc

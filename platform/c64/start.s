@@ -1,10 +1,9 @@
 ;; Takes the machine over, and runs the frame interrupt.
 
         .include "hardware.inc"
+        .include "runtime.inc"
         .include "seam.inc"
         .import _main, zerobss, sound_start, sound_frame
-        .import __STACK_START__, __STACK_SIZE__, __ZEROPAGE_RUN__, __ZEROPAGE_SIZE__
-        .importzp sp
         .export __STARTUP__ : absolute = 1
 
 FRAME_LINE      = 251           ; the first raster line below the picture
@@ -70,15 +69,8 @@ from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its
 .endproc
 
 .proc start_c_runtime
-        lda     #0
-        ldx     #<__ZEROPAGE_SIZE__
-clear:  sta     <(__ZEROPAGE_RUN__ - 1),x
-        dex
-        bne     clear
-        lda     #<(__STACK_START__ + __STACK_SIZE__)
-        ldx     #>(__STACK_START__ + __STACK_SIZE__)
-        sta     sp
-        stx     sp+1
+        clear_own_zero_page
+        set_c_stack
         jmp     zerobss
 .endproc
 

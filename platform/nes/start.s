@@ -1,10 +1,11 @@
 ;; Starts the console from power-on or reset, and runs the frame interrupt.
 
         .include "hardware.inc"
+        .include "runtime.inc"
         .include "seam.inc"
         .import _main, copydata, sound_start, sound_frame
-        .import __WORK_START__, __WORK_SIZE__, __STACK_START__, __STACK_SIZE__
-        .importzp sp, ptr1
+        .import __WORK_START__, __WORK_SIZE__
+        .importzp ptr1
         .export __STARTUP__ : absolute = 1
 
 CONSOLE_PAGES   = 8
@@ -61,10 +62,7 @@ clear:  dey
         dex
         cpx     #>__WORK_START__
         bcs     page
-        lda     #<(__STACK_START__ + __STACK_SIZE__)
-        ldx     #>(__STACK_START__ + __STACK_SIZE__)
-        sta     sp
-        stx     sp+1
+        set_c_stack
         jmp     copydata
 .endproc
 

@@ -1,10 +1,9 @@
 ;; Starts the game once boot.s has set the machine up, and runs the frame interrupt.
 
         .include "hardware.inc"
+        .include "runtime.inc"
         .include "seam.inc"
         .import _main, copydata, sound_start, sound_frame
-        .import __STACK_START__, __STACK_SIZE__
-        .importzp sp
         .export __STARTUP__ : absolute = 1
 
 ONLY_VIDEO_IRQ  = %101
@@ -16,10 +15,7 @@ VBLANK_FLAG     = $20
 .proc start
         .assert * < $e000, lderror, "start-up would switch itself out"
         map     <.bank(start) + 5, $e000
-        lda     #<(__STACK_START__ + __STACK_SIZE__)
-        ldx     #>(__STACK_START__ + __STACK_SIZE__)
-        sta     sp
-        stx     sp+1
+        set_c_stack
         jsr     copydata
         lda     #60
         sta     frame_rate
