@@ -1,6 +1,7 @@
 ;; Takes the machine over from the loader or from RESET, and runs the frame interrupt.
 
         .include "port.inc"
+        .include "runtime.inc"
         .import _main, zerobss, copydata, sound_start, sound_frame
         .export __STARTUP__ : absolute = 1
 
