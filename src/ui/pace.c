@@ -22,9 +22,14 @@ void pace_begin(uint8_t frames)
     last_beat = clock_frames();
 }
 
+void pace_lag(uint8_t frames)
+{
+    (void)clock_wait_for((uint8_t)(last_beat + frames));
+}
+
 void pace_wait_for_eve(void)
 {
-    (void)clock_wait_for((uint8_t)(last_beat + beat_frames - 1));
+    pace_lag(beat_frames - 1);
 }
 
 void pace_wait(void)

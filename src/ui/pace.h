@@ -13,6 +13,9 @@ void pace_begin(uint8_t frames);
 /* Returns in the last frame before the next beat, or at once if that has come. */
 void pace_wait_for_eve(void);
 
+/* Returns once so many frames have passed since the last beat. */
+void pace_lag(uint8_t frames);
+
 /* Returns in the frame of the next beat. A late beat is not made up for. */
 void pace_wait(void);
 

@@ -74,6 +74,8 @@ void play_tick(void)
 {
     round_move();
     paint_changes();
+    if (rules.mode == MODE_TURBO)
+        pace_lag(PORT_TURBO_LAG);
     video_show();
     round_settle();
     if (wrecks_exist) {

@@ -68,7 +68,7 @@ local function type_address()
   await(5, "DELETE")
   session.wait(20)
   for _, key in ipairs { "W", "A", "S", "D", "%.", "X" } do
-    press(fields.find(":ROW" .. KEYS[key], "^" .. key))
+    press(fields.find(":ROW" .. KEYS[key], "^" .. key .. "%A*$"))
   end
   press(fields.find(":ROW0", "DEL"))
   for _, button in ipairs { "fire", "up", "left", "left", "fire", "down", "up", "right", "right", "fire" } do

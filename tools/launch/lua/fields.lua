@@ -1,13 +1,17 @@
 -- Finds MAME's input fields, for the adapters.
 local fields = {}
 
--- The field of a port whose name matches a Lua pattern.
+-- The one field of a port whose name matches a Lua pattern.
 function fields.find(tag, pattern)
   local port = assert(manager.machine.ioport.ports[tag], "MAME has no port " .. tag)
+  local found
   for name, field in pairs(port.fields) do
-    if name:find(pattern) then return field end
+    if name:find(pattern) then
+      assert(not found, ("MAME's port %s has two fields like '%s'"):format(tag, pattern))
+      found = field
+    end
   end
-  error(("MAME's port %s has no field like '%s'"):format(tag, pattern))
+  return found or error(("MAME's port %s has no field like '%s'"):format(tag, pattern))
 end
 
 -- A pad with the four directions of a port, and `buttons`: its fields for fire, second and pause.
