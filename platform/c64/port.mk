@@ -17,17 +17,16 @@ build/gen/c64/game.bin: cfg/c64.cfg $(call objects_for,c64,$(C64_SOURCES) $(LINK
 
 c64_boot_objects = $(patsubst %,build/c64/platform/c64/boot/%.o,$(1))
 
-build/gen/c64/game.inc: build/gen/c64/game.bin build/gen/c64/game.lz4
+build/gen/c64/game.inc: build/gen/c64/game.bin
 	awk '$$3 == ".entry" || $$3 == ".from_cartridge" { print "GAME_" toupper(substr($$3, 2)) " = $$" $$2 }' \
 		build/c64/lightwall.labels | sort -u >$@
 	echo "GAME_SIZE = $$(wc -c <$<)" >>$@
-	od -An -v -tu1 -j8 build/gen/c64/game.lz4 | \
-		awk '{ for (i = 1; i <= NF; ++i) sum += $$i } END { print "PACKED_SUM = " sum % 256 }' >>$@
 
 build/gen/c64/game.lz4: build/gen/c64/game.bin
 	lz4 -q -f -l -12 $< $@
 
 $(call c64_boot_objects,autostart cartridge fast_load loader unpack): build/gen/c64/game.inc
+$(call c64_boot_objects,unpack): build/gen/c64/game.lz4
 
 build/c64/packed: cfg/c64-packed.cfg $(call c64_boot_objects,unpack autostart loader fast_load drive)
 	ld65 -C $< -o $@ $(filter %.o,$^) none.lib
@@ -35,8 +34,11 @@ build/c64/packed: cfg/c64-packed.cfg $(call c64_boot_objects,unpack autostart lo
 build/lightwall.prg: build/c64/packed
 	cp $< $@
 
+# The last byte makes the sum of them all 0, for the fast loader to check.
 build/c64/disk-file: build/c64/packed
 	{ cat $<.head; tail -c +3 $<; } >$@
+	printf "$$(od -An -v -tu1 $@ | \
+		awk '{ for (i = 1; i <= NF; ++i) sum += $$i } END { printf "\\%o", 255 * sum % 256 }')" >>$@
 
 # The fast loader is ready for the eighth sector on. The file ends beside the directory and records.
 build/lightwall.d64: build/c64/disk-file disk/directory.txt

@@ -10,7 +10,7 @@ DATA_CHANNEL    = 2
 END_OF_FILE     = $40
 BUS_AT_REST     = $c0           ; CLOCK and DATA, in CIA2_PRA
 PATIENCE        = 120           ; frames
-SETTLING        = 4
+SETTLING        = 3
 
 ;; The drive's answers, as decimal digits
 DOS_FIRST_ERROR = $20

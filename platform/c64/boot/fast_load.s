@@ -3,7 +3,7 @@
         .include "boot.inc"
         .import show_progress, drive_probe, drive_main, drive_mark
         .import __DRIVE_LOAD__, __DRIVE_RUN__, __DRIVE_SIZE__, __LOADER_LOAD__, __LOADER_RUN__
-        .importzp ptr1, tmp1, READ_FAILED, IS_1541
+        .importzp ptr1, tmp1, tmp2, READ_FAILED, IS_1541
         .export fast_load
 
 DRIVE_CODE      = __DRIVE_LOAD__ - __LOADER_LOAD__ + __LOADER_RUN__     ; it moved with the loader
@@ -138,10 +138,14 @@ sent_bits:
         .byte   1 << 3, 1 << 1, 1 << 2, 1 << 0, 1 << 6, 1 << 4, 1 << 7, 1 << 5
 .endproc
 
-;; The file's first two bytes, its address, land harmlessly behind the screen.
+;; The file's first two bytes, its address, land harmlessly behind the screen. The transfer is
+;; timed, so a long cable could spoil it: each block is summed while the drive reads the next.
 ;; out: carry set on failure
 .proc receive_file
+        sum = tmp2
         sei
+        lda     #0
+        sta     sum
         lda     #<(BASIC_START - 2)
         ldx     #>(BASIC_START - 2)
         sta     ptr1
@@ -162,7 +166,14 @@ byte:   jsr     receive_byte
         iny
         cpy     tmp1
         bne     byte
-        tya
+        lda     sum
+add:    dey
+        clc
+        adc     (ptr1),y
+        cpy     #0
+        bne     add
+        sta     sum
+        lda     tmp1
         clc
         adc     ptr1
         sta     ptr1
@@ -174,7 +185,8 @@ byte:   jsr     receive_byte
 
 end:    ldx     #BUS_FREE
         stx     CIA2_PRA
-        cmp     #READ_FAILED
+        ora     sum
+        cmp     #1
         rts
 .endproc
 

@@ -2,8 +2,7 @@
 ;; 1541, and through the KERNAL from anything else.
 
         .include "boot.inc"
-        .import file_start, packed, packed_end, unpack_relocated, fast_load
-        .importzp ptr1
+        .import file_start, packed_end, unpack_relocated, fast_load
         .export loader, show_progress
 
 COLUMNS         = 40
@@ -43,10 +42,8 @@ failure:
         hold_nmi
         jsr     draw_screen
         jsr     fast_load
-        bcs     slowly
-        jsr     check_sum
-        beq     loaded
-slowly: jsr     kernal_load
+        bcc     loaded
+        jsr     kernal_load
         bcs     give_up
 loaded: jmp     unpack_relocated - file_start + BASIC_START
 
@@ -60,31 +57,6 @@ halt:   bmi     halt
 
 ignore_nmi:
         rti
-.endproc
-
-;; The fast transfer is timed, so a long cable or an odd clock could spoil it.
-;; out: Z set if the packed game is whole
-.proc check_sum
-        spare = <(packed - packed_end)  ; of the first page, so that the last ends with the file
-        first_page = packed - file_start + BASIC_START - spare
-        lda     #KERNAL_AND_IO
-        sta     CPU_PORT
-        lda     #<first_page
-        ldx     #>first_page
-        sta     ptr1
-        stx     ptr1+1
-        ldx     #>(packed_end - packed + spare)
-        ldy     #spare
-        lda     #0
-add:    clc
-        adc     (ptr1),y
-        iny
-        bne     add
-        inc     ptr1+1
-        dex
-        bne     add
-        cmp     #PACKED_SUM
-        rts
 .endproc
 
 ;; Loads by the name that the player typed, which the KERNAL still has.

@@ -4,7 +4,7 @@
         .import _decompress_lz4, pushax
         .import __CODE_LOAD__, __CODE_RUN__, __CODE_SIZE__
         .importzp sp, ptr1, ptr2
-        .export unpack, unpack_from, packed, packed_end
+        .export unpack, unpack_from, packed_end
 
 LZ4_HEADER      = 8             ; of the legacy frame, which is then one block
 TOP             = $d000         ; the packed game moves up to end below this
