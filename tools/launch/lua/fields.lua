@@ -7,7 +7,8 @@ function fields.find(tag, pattern)
   local found
   for name, field in pairs(port.fields) do
     if name:find(pattern) then
-      assert(not found, ("MAME's port %s has two fields like '%s'"):format(tag, pattern))
+      local is_alone = not found or found.mask == field.mask -- MAME may list a field by two names
+      assert(is_alone, ("MAME's port %s has two fields like '%s'"):format(tag, pattern))
       found = field
     end
   end
