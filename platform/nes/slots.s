@@ -136,6 +136,10 @@ never:  cmp     #$ff
         lda     hue
         cmp     #HUE_SEAT + SEATS
         bcc     refuse
+        lda     _ppu_lit
+        bne     idle
+        lda     _slot_owners,y  ; words that an arena starts with may stay for the round, and
+        bne     refuse          ; taking a slot back from them would make a tick late
 idle:   lda     _slot_owners,y
         bne     borrow
         lda     #COST_LOAD

@@ -129,3 +129,12 @@ scenario("every row of every menu is in its own inks", { region = 1 }, function(
   game:choose("BACK")
   check()
 end)
+
+scenario("the demo's caption takes no slot that a wall may need", { region = 1 }, function(game)
+  game:wait_for("DEMO", 40)
+  game:tap(1, "up")
+  game:wait_for("PRESS FIRE")
+  game:wait_for("DEMO", 40) -- the second has four riders among obstacles, and needs every slot
+  game:wait_until("the riders", function() return game.console:word("round_ticks") == 3 end)
+  game:expect_equal("whether a slot is on loan", game.console:byte("any_lent"), 0)
+end)
