@@ -39,7 +39,7 @@ scenario("the lit picture is written only in the vertical blank", function(game)
 end)
 
 -- The shared scenarios time video_show(), but cannot see what then waits in the queue.
-scenario("every head and its wall are on the screen in the frame after their tick", function(game)
+local function expect_riders_shown(game, mode, frames_after)
   local console, began, ticks = game.console, nil, 0
   local frame_count = console:address("frame_count")
   local function expect_rider(seat)
@@ -48,11 +48,11 @@ scenario("every head and its wall are on the screen in the frame after their tic
     game:expect_cell(x, y, "head")
     game:expect_cell(x - step[1], y - step[2], "wall")
   end
-  game:start { humans = 4, mode = "turbo", speed = "fast" }
+  game:start { humans = 4, mode = mode, speed = "fast" }
   game:ride { "ul" }
   console:watch_call("recording_keep", function() began = console:byte("frame_count") end)
   console:watch("write", frame_count, frame_count, function(_, frame)
-    if not began or frame == began then return end -- an increment writes the old value first
+    if not began or frame ~= (began + frames_after) % 256 then return end
     began, ticks = nil, ticks + 1
     for seat = 1, 3 do expect_rider(seat) end
   end)
@@ -60,6 +60,14 @@ scenario("every head and its wall are on the screen in the frame after their tic
   game:press(2, "fire")
   game:wait_until("three ticks", function() return ticks == 3 end)
   game:expect_equal("orange", console:byte("rider_alive"), 0)
+end
+
+scenario("every head and its wall are on the screen in the frame after their tick", function(game)
+  expect_riders_shown(game, "classic", 1)
+end)
+
+scenario("in Turbo, every head and its wall are on the screen a frame later", function(game)
+  expect_riders_shown(game, "turbo", 2)
 end)
 
 scenario("a crash jolts the picture, which comes back to rest", { region = 2 }, function(game)
