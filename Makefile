@@ -12,10 +12,10 @@ BENCHES :=      # targets of `make bench`, each printing lines of `name value un
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 GAME_SOURCES := $(sort $(wildcard src/game/*.c))
-AI_SOURCES := $(sort $(wildcard src/ai/*.c))
-LINK_SOURCES := $(sort $(wildcard src/link/*.c src/ui/link_*.c))
-UI_SOURCES := $(filter-out $(LINK_SOURCES),$(sort $(wildcard src/ui/*.c)))
-PANEL_SOURCES := $(filter-out %/wide.c %/narrow.c,$(sort $(wildcard src/panel/*.c)))
+AI_SOURCES := $(sort $(wildcard src/ai/*.c src/ai/*/*.c))
+LINK_SOURCES := $(sort $(wildcard src/features/link/*/*.c))
+UI_SOURCES := $(sort $(wildcard src/*.c src/ui/*.c src/records/*.c src/play/*.c src/features/*/*.c))
+PANEL_SOURCES := $(filter-out %/wide.c %/narrow.c,$(sort $(wildcard src/features/brains/panel/*.c)))
 
 include tools/deps/ensure.make
 include platform/host/host.mk

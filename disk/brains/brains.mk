@@ -1,8 +1,8 @@
 # The brains' weights become C.
 
-BRAIN_SOURCES := $(sort $(wildcard src/brain/*.c)) build/gen/brains.c
+BRAIN_SOURCES := $(sort $(wildcard src/features/brains/network/*.c)) build/gen/brains.c
 
-build/tools/pack-brains: $(call host_objects,tools/brain/pack.c tools/brain/model.c src/brain/state.c)
+build/tools/pack-brains: $(call host_objects,tools/brain/pack.c tools/brain/model.c src/features/brains/network/state.c)
 	@mkdir -p $(@D)
 	$(CC) $^ -o $@
 

@@ -17,18 +17,18 @@ SHARED_SOURCES = $(call with_kernels,$(GAME_SOURCES) $(AI_SOURCES) $(UI_SOURCES)
 	$(wildcard platform/6502/seam/*.s)
 
 # $(call panel_sources,wide|narrow): the brains and their panel, with the pictures for one width.
-panel_sources = $(call with_kernels,$(BRAIN_SOURCES) $(PANEL_SOURCES)) src/panel/$(1).c
+panel_sources = $(call with_kernels,$(BRAIN_SOURCES) $(PANEL_SOURCES)) src/features/brains/panel/$(1).c
 
-# The same for a port that has the seam of src/link/pipe.h.
-LINKING_SOURCES = $(filter-out src/ui/unlinked.c,$(SHARED_SOURCES)) $(call with_kernels,$(LINK_SOURCES))
+# The same for a port that has the seam of src/features/link/protocol/pipe.h.
+LINKING_SOURCES = $(filter-out src/features/link/unlinked.c,$(SHARED_SOURCES)) $(call with_kernels,$(LINK_SOURCES))
 
 # $(eval $(call compile_for,MACHINE)) makes the rules for build/MACHINE. The computer riders and the
 # screens get segments of their own, so that a cartridge can bank them.
 define compile_for
 build/$(1)/src/ai/%.o: SEGMENTS = --code-name AI_CODE --rodata-name AI_DATA
-build/$(1)/src/ui/%.o: SEGMENTS = --code-name UI_CODE --rodata-name UI_DATA
-build/$(1)/src/panel/%.o: SEGMENTS = --code-name PANEL_CODE --rodata-name PANEL_DATA
-build/$(1)/src/brain/%.o build/$(1)/build/gen/brains.o: \
+$(addprefix build/$(1)/src/,main.o ui/%.o records/%.o play/%.o $(foreach f,front gauntlet duel link/screens,features/$(f)/%.o)): SEGMENTS = --code-name UI_CODE --rodata-name UI_DATA
+build/$(1)/src/features/brains/panel/%.o: SEGMENTS = --code-name PANEL_CODE --rodata-name PANEL_DATA
+build/$(1)/src/features/brains/network/%.o build/$(1)/build/gen/brains.o: \
 	SEGMENTS = --code-name BRAIN_CODE --rodata-name BRAIN_DATA
 
 build/$(1)/%.o: %.c

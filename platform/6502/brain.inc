@@ -1,4 +1,4 @@
-;; src/brain/eyes.h and neurons.h, for the kernels.
+;; src/features/brains/network/eyes.h and neurons.h, for the kernels.
 
 SIDE_FAR            = 0
 SIDE_AHEAD          = 1

@@ -1,4 +1,4 @@
-;; What a brain sees. src/brain/eyes.h is the contract, and eyes.c the twin.
+;; What a brain sees. src/features/brains/network/eyes.h is the contract, and eyes.c the twin.
 
         .include "brain.inc"
         .include "grid.inc"

@@ -1,4 +1,4 @@
-;; The flood fill. src/ai/flood.h is the contract, and flood.c the twin.
+;; The flood fill. src/ai/search/flood.h is the contract, and flood.c the twin.
 ;;
 ;; It walks from cell to cell, along the rows where it can, and queues nothing on the way. A free
 ;; neighbour that it passes by is not lost if the cell diagonally ahead is free too, for the walk

@@ -1,4 +1,4 @@
-;; The panel's live cells. src/panel/lamps.h is the contract, and lamps.c the twin.
+;; The panel's live cells. src/features/brains/panel/lamps.h is the contract, and lamps.c the twin.
 
         .include "seam.inc"
         .import _LOOKS, _readings, _neuron_activity

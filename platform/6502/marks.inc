@@ -1,4 +1,4 @@
-;; src/ai/marks.h, for the kernels.
+;; src/ai/search/marks.h, for the kernels.
 
 MARKS_LAST_STAMP = $fe
 

@@ -1,4 +1,4 @@
-;; The stamps of the searches. src/ai/marks.h is the contract, and marks.c the twin.
+;; The stamps of the searches. src/ai/search/marks.h is the contract, and marks.c the twin.
 
         .include "grid.inc"
         .include "marks.inc"

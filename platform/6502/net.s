@@ -1,4 +1,4 @@
-;; Champion's network. src/ai/net.h is the contract, and net.c the twin.
+;; Champion's network. src/ai/champion/net.h is the contract, and net.c the twin.
 
         .import _sense, _SENSE_STEP, _SENSE_LAST_ROW, _NET_WEIGHTS
         .importzp tmp1, tmp2, tmp3

@@ -1,4 +1,4 @@
-;; A brain's neurons. src/brain/neurons.h is the contract, and neurons.c the twin.
+;; A brain's neurons. src/features/brains/network/neurons.h is the contract, and neurons.c the twin.
 
         .include "brain.inc"
 

@@ -1,4 +1,4 @@
-;; The riders' second cursor. src/ai/probe.h is the contract, and probe.c the twin.
+;; The riders' second cursor. src/ai/search/probe.h is the contract, and probe.c the twin.
 ;;
 ;; A plane is kept multiplied by four, so that a heading ORed into it indexes the tables of steps.
 

@@ -1,4 +1,4 @@
-;; The searches' queue. src/ai/scratch.h is the contract; C cannot align an array.
+;; The searches' queue. src/ai/search/scratch.h is the contract; C cannot align an array.
 
         .export _scratch_first, _scratch_second
 

@@ -1,4 +1,4 @@
-;; The labelled sweep. src/ai/sweep.h is the contract, and sweep.c the twin.
+;; The labelled sweep. src/ai/search/sweep.h is the contract, and sweep.c the twin.
 ;;
 ;; Each plane has its own queue and its own copy of the loop, so that a neighbour is one indexed
 ;; load. A plane has at most 209 floor cells and none is queued twice, so no queue can overflow.

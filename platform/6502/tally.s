@@ -1,4 +1,4 @@
-;; Turns a sweep's cells by label into its counts by way. src/ai/tally.h is the contract, and tally.c
+;; Turns a sweep's cells by label into its counts by way. src/ai/search/tally.h is the contract, and tally.c
 ;; the twin.
 
         .include "probe.inc"

@@ -1,4 +1,4 @@
-;; The link's frames. src/link/wire.h is the contract, and wire.c the twin.
+;; The link's frames. src/features/link/protocol/wire.h is the contract, and wire.c the twin.
 
         .importzp ptr1, tmp1, tmp2
         .import popax, _pipe_send, _pipe_byte

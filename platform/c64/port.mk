@@ -18,7 +18,7 @@ C64_ASSEMBLED = $(call objects_for,c64,$(filter %.s,$(C64_ALL_SOURCES)))
 C64_COMPILED = $(call objects_for,c64,$(filter %.c,$(C64_ALL_SOURCES)))
 
 # Without inlining, which is worth its bytes only where the time of a tick goes.
-build/c64/src/ui/%.o build/c64/src/link/%.o: CC65_FLAGS := $(CC65_FLAGS:-Oirs=-Ors)
+$(addprefix build/c64/src/,ui/%.o records/%.o play/%.o $(foreach f,front gauntlet duel link,features/$(f)/%.o)): CC65_FLAGS := $(CC65_FLAGS:-Oirs=-Ors)
 
 # The processor's port and cc65's runtime have 28 bytes.
 build/c64/zero_page.txt: platform/c64/zero_page.awk $(C64_ASSEMBLED) $(C64_COMPILED)

@@ -1,4 +1,4 @@
-;; The pipe of src/link/pipe.h, on the 6551 of a SwiftLink, a Turbo232 or their likeness.
+;; The pipe of src/features/link/protocol/pipe.h, on the 6551 of a SwiftLink, a Turbo232 or their likeness.
 ;;
 ;; The chip's NMI moves bytes both ways, so the line runs while the game thinks. The registers'
 ;; page is patched into the code: an indexed store reads its address first, and a read of the data

@@ -1,4 +1,4 @@
-;; The keyboard of src/link/pipe.h: the keys that an address is typed with.
+;; The keyboard of src/features/link/protocol/pipe.h: the keys that an address is typed with.
 
         .include "hardware.inc"
         .export _keyboard_typed

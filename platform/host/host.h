@@ -8,7 +8,7 @@
 
 #include "platform.h"
 
-/* src/ui/main.c's main(), which the build renames. */
+/* src/main.c's main(), which the build renames. */
 int game_main(void);
 
 /* The program supplies this. It stands for the frame interrupt, and is where pads are pressed. */

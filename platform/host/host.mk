@@ -11,7 +11,7 @@ narrow_objects = $(patsubst %.c,build/narrow/%.o,$(1))
 # The screens, on the seam of this folder. The program that links them adds the panel's
 # pictures, and calls game_main().
 HOSTED_SOURCES = $(UI_SOURCES) $(BRAIN_SOURCES) $(PANEL_SOURCES) $(sort $(wildcard platform/host/*.c))
-build/checked/src/ui/main.o build/narrow/src/ui/main.o: HOST_FLAGS += -Dmain=game_main
+build/checked/src/main.o build/narrow/src/main.o: HOST_FLAGS += -Dmain=game_main
 
 build/host/%.o: %.c
 	@mkdir -p $(@D)

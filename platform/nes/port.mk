@@ -25,11 +25,11 @@ build/nes/platform/nes/%.o: SEGMENTS = --code-name VIDEO_CODE --rodata-name VIDE
 NES_BORROWED := budget_for_tick nerve_fears_way nerve_watch rivals_find sweep_add \
 	sweep_begin sweep_end sweep_run think_afford think_spend worth_space \
 	paint_cell view_box view_close_box
-build/nes/src/brain/%.o build/nes/src/panel/%.o: CC65_FLAGS += \
+build/nes/src/features/brains/%.o: CC65_FLAGS += \
 	$(call nes_entered,$(NES_PANEL_ENTRIES)) $(foreach name,$(NES_BORROWED),-D$(name)=far_$(name))
 
 # What is handed the panel's words and menu has to be in the fixed bank, with all that it calls.
-$(call objects_for,nes,$(addprefix src/ui/,audio controls menu seats settings text)): SEGMENTS =
+$(call objects_for,nes,$(addprefix src/,ui/audio ui/controls ui/menu play/seats records/settings ui/text)): SEGMENTS =
 
 build/gen/nes/gates.inc: platform/nes/port.mk
 	@mkdir -p $(@D)

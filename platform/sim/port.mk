@@ -28,6 +28,6 @@ build/checked/%.bin: build/checked/%.o $(call checked_objects,$(CORE_SOURCES))
 	$(CC) $(SANITISERS) -o $@ $(filter %.o,$^) $(LDLIBS)
 
 # The screens run in sim65 on the host's seam.
-SIM_HOSTED_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(HOSTED_SOURCES)) src/panel/wide.c)
+SIM_HOSTED_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(HOSTED_SOURCES)) src/features/brains/panel/wide.c)
 build/sim/%.o: CC65_FLAGS += -Iplatform/host
-build/sim/src/ui/main.o: CC65_FLAGS += -Dmain=game_main
+build/sim/src/main.o: CC65_FLAGS += -Dmain=game_main

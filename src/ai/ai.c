@@ -1,13 +1,13 @@
 #include "ai/ai.h"
 
 #include "ai/budget.h"
-#include "ai/fading.h"
-#include "ai/marks.h"
-#include "ai/powers.h"
+#include "ai/levels/fading.h"
+#include "ai/levels/powers.h"
+#include "ai/levels/territory.h"
 #include "ai/random.h"
-#include "ai/rivals.h"
+#include "ai/search/marks.h"
+#include "ai/search/rivals.h"
 #include "ai/shares.h"
-#include "ai/territory.h"
 #include "game/match.h"
 
 /*

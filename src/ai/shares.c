@@ -1,6 +1,6 @@
 #include "ai/shares.h"
 
-#include "ai/probe.h"
+#include "ai/search/probe.h"
 
 /* A fork is rare and is where a rider can lose most, so it outweighs even a fight. */
 enum { WEIGHT_QUIET = 1, WEIGHT_FIGHT = 3, WEIGHT_FORK = 12, FIGHT_RANGE = 8 };

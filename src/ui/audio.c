@@ -1,6 +1,6 @@
 #include "ui/audio.h"
 
-#include "ui/settings.h"
+#include "records/settings.h"
 
 void audio_tune(Tune tune)
 {

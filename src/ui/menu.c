@@ -1,9 +1,9 @@
 #include "ui/menu.h"
 
 #include "game/cell.h"
+#include "play/seats.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
-#include "ui/seats.h"
 #include "ui/text.h"
 
 #include <string.h>

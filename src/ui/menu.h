@@ -2,7 +2,7 @@
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
-#include "ui/settings.h"
+#include "records/settings.h"
 
 /*
  * An item changes a Setting; or is MENU_OWN plus an index into menu_values, and is changed by the

@@ -3,9 +3,9 @@
  * the wipes count, and prints how many cells that was. An idle run does all but the floods.
  */
 #include "../sim/rooms.h"
-#include "ai/flood.h"
-#include "ai/marks.h"
 #include "ai/random.h"
+#include "ai/search/flood.h"
+#include "ai/search/marks.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -11,7 +11,7 @@ $(MOVES): build/sim/tests/sim/settings.o build/sim/tests/sim/person.o
 
 # The twins are compiled with the shipping flags.
 build/sim/tests/bench/thinking-twin.bin: build/sim/tests/bench/thinking.o \
-		$(THINKING_KERNELS:%=build/sim/src/ai/%.o) \
+		$(call objects_for,sim,$(filter $(THINKING_KERNELS:%=\%/%.c),$(AI_SOURCES))) \
 		$(filter-out $(THINKING_KERNELS:%=\%/%.o),$(SIM_OBJECTS)) cfg/sim65.cfg
 	$(link_for_sim)
 

@@ -2,10 +2,10 @@
  * thinking sweep|ride|net run|idle: works one of Ace's and Champion's kernels on the open floor,
  * and prints how many cells or judgements that was. An idle run does all but the kernel's work.
  */
-#include "ai/net.h"
-#include "ai/probe.h"
+#include "ai/champion/net.h"
 #include "ai/random.h"
-#include "ai/sweep.h"
+#include "ai/search/probe.h"
+#include "ai/search/sweep.h"
 #include "game/arena.h"
 
 #include <stdio.h>

@@ -9,10 +9,10 @@
  */
 #include "ai/ai.h"
 #include "ai/budget.h"
-#include "ai/marks.h"
 #include "ai/random.h"
-#include "ai/rivals.h"
-#include "brain/brain.h"
+#include "ai/search/marks.h"
+#include "ai/search/rivals.h"
+#include "features/brains/network/brain.h"
 #include "game/layout.h"
 #include "game/match.h"
 

@@ -1,8 +1,8 @@
 /* The eyes, the settle, the search's check, and what a panel can ask. */
 #include "ai/ai.h"
 #include "ai/random.h"
-#include "brain/brain.h"
-#include "brain/inspect.h"
+#include "features/brains/network/brain.h"
+#include "features/brains/network/inspect.h"
 #include "game/arena.h"
 #include "game/round.h"
 

@@ -7,7 +7,7 @@ BENCHES += bench-link bench-link-c64
 
 # A machine is the whole game in one object. A copy of it, with every name but its entry hidden,
 # is a second machine with globals of its own.
-MACHINE_SOURCES := tests/link/machine.c $(sort $(wildcard src/link/*.c)) $(CORE_SOURCES)
+MACHINE_SOURCES := tests/link/machine.c $(sort $(wildcard src/features/link/protocol/*.c)) $(CORE_SOURCES)
 build/host/tests/link/first.o: $(call host_objects,$(MACHINE_SOURCES))
 build/checked/tests/link/first.o: $(call checked_objects,$(MACHINE_SOURCES))
 build/host/tests/link/first.o build/checked/tests/link/first.o:
@@ -48,7 +48,7 @@ bench-link-c64: $(LINKED_C64)
 	@tests/link/cycles
 
 # The wire's kernel against its twin, in tests/sim/cases.txt.
-build/checked/tests/sim/frames.bin: build/checked/src/link/wire.o
-build/sim-plain/tests/sim/frames.bin: build/sim-plain/src/link/wire.o
+build/checked/tests/sim/frames.bin: build/checked/src/features/link/protocol/wire.o
+build/sim-plain/tests/sim/frames.bin: build/sim-plain/src/features/link/protocol/wire.o
 build/sim/tests/sim/frames.bin: build/sim/platform/6502/wire.o
 test-sim: $(foreach build,checked sim-plain sim,build/$(build)/tests/sim/frames.bin)

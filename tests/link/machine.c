@@ -1,9 +1,9 @@
 /* Stands in for src/ui, and calls the link as it does. It polls only once a tick while it rides. */
 #include "machine.h"
 
+#include "features/link/protocol/pipe.h"
 #include "game/arena.h"
 #include "game/match.h"
-#include "link/pipe.h"
 #include "platform.h"
 
 #include <stddef.h>

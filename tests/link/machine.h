@@ -3,7 +3,7 @@
 #define TESTS_LINK_MACHINE_H
 
 #include "ai/ai.h"
-#include "link/link.h"
+#include "features/link/protocol/link.h"
 #include "relay/line.h"
 
 enum { TRACE_CAPACITY = 8192 };

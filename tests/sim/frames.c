@@ -1,7 +1,7 @@
 /* Prints the link's frames, and what is heard of them when some of their bytes are spoilt. */
 #include "ai/random.h"
-#include "link/pipe.h"
-#include "link/wire.h"
+#include "features/link/protocol/pipe.h"
+#include "features/link/protocol/wire.h"
 
 #include <stdio.h>
 

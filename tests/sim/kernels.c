@@ -2,9 +2,9 @@
  * kernels NAME: drives one kernel, or its twin, through seeded cases and prints all that its
  * contract defines. Every build must print the same.
  */
-#include "ai/flood.h"
-#include "ai/marks.h"
 #include "ai/random.h"
+#include "ai/search/flood.h"
+#include "ai/search/marks.h"
 #include "game/arena.h"
 #include "game/round.h"
 #include "rooms.h"

@@ -4,7 +4,7 @@
  * drawn, sounded and stored.
  */
 #include "host.h"
-#include "ui/settings.h"
+#include "records/settings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

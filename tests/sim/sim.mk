@@ -11,7 +11,7 @@ $(call sim_program,$(SIM_BUILDS),thinking): build/%/thinking.bin: build/%/rooms.
 $(call sim_program,$(SIM_BUILDS) host,play): build/%/play.bin: build/%/settings.o build/%/person.o \
 	build/%/state.o
 
-build/checked/tests/sim/monkey.bin: $(call checked_objects,$(HOSTED_SOURCES) src/panel/wide.c)
+build/checked/tests/sim/monkey.bin: $(call checked_objects,$(HOSTED_SOURCES) src/features/brains/panel/wide.c)
 build/sim/tests/sim/monkey.bin: $(SIM_HOSTED_OBJECTS)
 
 test-sim: $(call sim_program,checked sim,monkey) $(call sim_program,$(SIM_BUILDS),thinking)

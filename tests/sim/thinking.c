@@ -2,10 +2,10 @@
  * thinking sweep|probe|net: drives one of Ace's and Champion's kernels, or its twin, through seeded
  * cases and prints all that its contract defines. Every build must print the same.
  */
-#include "ai/net.h"
-#include "ai/probe.h"
+#include "ai/champion/net.h"
 #include "ai/random.h"
-#include "ai/sweep.h"
+#include "ai/search/probe.h"
+#include "ai/search/sweep.h"
 #include "game/arena.h"
 #include "rooms.h"
 

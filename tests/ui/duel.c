@@ -2,7 +2,7 @@
 #include "game/arena.h"
 #include "game/layout.h"
 #include "player.h"
-#include "ui/settings.h"
+#include "records/settings.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "ai/ai.h"
 #include "game/layout.h"
 #include "player.h"
-#include "ui/records.h"
+#include "records/records.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* The inspector shows the real values, and looking changes nothing. */
-#include "brain/inspect.h"
+#include "features/brains/network/inspect.h"
 #include "game/arena.h"
 #include "watcher.h"
 

@@ -1,8 +1,8 @@
 /* The live panel shows the real values. */
+#include "features/brains/panel/lamps.h"
+#include "features/brains/panel/looks.h"
+#include "features/brains/panel/pictures.h"
 #include "game/grid.h"
-#include "panel/lamps.h"
-#include "panel/looks.h"
-#include "panel/pictures.h"
 #include "watcher.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The records' format, and what becomes of them when storage fails. */
-#include "ui/records.h"
+#include "records/records.h"
 #include "ai/ai.h"
 #include "machine.h"
+#include "records/settings.h"
 #include "slots.h"
-#include "ui/settings.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Saving, as a player sees it. The seam itself fails a test that uses storage during a round. */
 #include "ai/ai.h"
 #include "player.h"
+#include "records/records.h"
 #include "slots.h"
-#include "ui/records.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@ TEST_SUITES += test-ui test-ui-narrow
 
 UI_TEST_SOURCES := $(sort $(wildcard tests/ui/*.c)) $(HOSTED_SOURCES)
 
-build/checked/tests/ui/main: $(call checked_objects,$(UI_TEST_SOURCES) src/panel/wide.c)
-build/narrow/tests/ui/main: $(call narrow_objects,$(UI_TEST_SOURCES) src/panel/narrow.c)
+build/checked/tests/ui/main: $(call checked_objects,$(UI_TEST_SOURCES) src/features/brains/panel/wide.c)
+build/narrow/tests/ui/main: $(call narrow_objects,$(UI_TEST_SOURCES) src/features/brains/panel/narrow.c)
 build/checked/tests/ui/main build/narrow/tests/ui/main: \
 		$(call checked_objects,tests/unit/main.c $(CORE_SOURCES))
 	$(CC) $(SANITISERS) -pthread -o $@ $^ -lcmocka

@@ -1,7 +1,7 @@
 #include "watcher.h"
 
+#include "features/brains/panel/lamps.h"
 #include "game/grid.h"
-#include "panel/lamps.h"
 
 const char *const BRAIN_NAMES[2 * BRAIN_KINDS] = {"FLAT", "DEEP", "FLAT+SEARCH", "DEEP+SEARCH"};
 

@@ -2,7 +2,7 @@
 #ifndef UI_TEST_WATCHER_H
 #define UI_TEST_WATCHER_H
 
-#include "brain/brain.h"
+#include "features/brains/network/brain.h"
 #include "player.h"
 
 extern const char *const BRAIN_NAMES[2 * BRAIN_KINDS];

@@ -1,6 +1,6 @@
 /* The two riders that sweep, and what every level does in Turbo and Chip modes. */
 #include "ai/ai.h"
-#include "ai/sweep.h"
+#include "ai/search/sweep.h"
 #include "game/arena.h"
 #include "game/match.h"
 #include "position.h"

@@ -1,7 +1,7 @@
 /* The flood fill, against one that has no cap, no queue and no stamps. */
-#include "ai/flood.h"
+#include "ai/search/flood.h"
 #include "../sim/rooms.h"
-#include "ai/marks.h"
+#include "ai/search/marks.h"
 #include "ai/random.h"
 #include "game/arena.h"
 #include "position.h"

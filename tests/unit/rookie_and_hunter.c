@@ -1,5 +1,5 @@
 /* The two simple computer riders. */
-#include "ai/marks.h"
+#include "ai/search/marks.h"
 #include "ai/random.h"
 #include "ai/think.h"
 #include "position.h"

@@ -1,6 +1,6 @@
 #include "brains.h"
 
-#include "brain/brain.h"
+#include "features/brains/network/brain.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef BOT_BRAINS_H
 #define BOT_BRAINS_H
 
-#include "brain/neurons.h"
+#include "features/brains/network/neurons.h"
 
 #include <stdbool.h>
 

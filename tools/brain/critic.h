@@ -4,7 +4,7 @@
 #define BRAIN_CRITIC_H
 
 #include "../ladder/dice.h"
-#include "brain/eyes.h"
+#include "features/brains/network/eyes.h"
 
 /* Beside the glance, it is told a few things that the brain cannot see, each below HINT_VALUES. */
 enum { HINTS = 5, HINT_VALUES = 48 };

@@ -3,7 +3,7 @@
 #ifndef BRAIN_MODEL_H
 #define BRAIN_MODEL_H
 
-#include "brain/brain.h"
+#include "features/brains/network/brain.h"
 
 #include <stdio.h>
 

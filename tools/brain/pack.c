@@ -53,7 +53,7 @@ int main(int argc, char **argv)
     }
     for (int kind = 0; kind != BRAIN_KINDS; ++kind)
         models[kind] = model_read(kind, argv[1 + kind]);
-    puts("/* Made from disk/brains. */\n#include \"brain/brain.h\"\n");
+    puts("/* Made from disk/brains. */\n#include \"features/brains/network/brain.h\"\n");
     for (int kind = 0; kind != BRAIN_KINDS; ++kind)
         print_weights(kind, &models[kind]);
     puts("const Brain BRAINS[BRAIN_KINDS] = {");

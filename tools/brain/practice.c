@@ -8,7 +8,7 @@
 #include "../ladder/searcher.h"
 #include "../train/chambers.h"
 #include "ai/ai.h"
-#include "ai/rivals.h"
+#include "ai/search/rivals.h"
 #include "game/arena.h"
 #include "game/round.h"
 #include "pupil.h"

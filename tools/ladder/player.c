@@ -1,7 +1,7 @@
 #include "player.h"
 
 #include "../bot/levels.h"
-#include "ai/marks.h"
+#include "ai/search/marks.h"
 #include "game/round.h"
 
 #include <string.h>

@@ -215,10 +215,10 @@ void learner_study(const Choice *choices, int count, float rate, float curiosity
 
 void learner_write(FILE *file)
 {
-    (void)fputs(
-        "/* Written by `make train-champion`. */\n#include \"ai/net.h\"\n\n/* clang-format off */\n"
-        "const int8_t NET_WEIGHTS[NET_UNITS][SENSE_ROWS] = {\n",
-        file);
+    (void)fputs("/* Written by `make train-champion`. */\n#include \"ai/champion/net.h\"\n\n/* "
+                "clang-format off */\n"
+                "const int8_t NET_WEIGHTS[NET_UNITS][SENSE_ROWS] = {\n",
+                file);
     for (int unit = 0; unit != NET_UNITS; ++unit) {
         for (int row = 0; row != SENSE_ROWS; ++row) {
             const char *before = row % WEIGHTS_A_LINE ? "," : ",\n     ";

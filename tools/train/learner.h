@@ -6,7 +6,7 @@
 #define TRAIN_LEARNER_H
 
 #include "../ladder/dice.h"
-#include "ai/net.h"
+#include "ai/champion/net.h"
 #include "ai/think.h"
 
 #include <stdio.h>

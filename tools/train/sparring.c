@@ -3,7 +3,7 @@
 #include "../ladder/duel.h"
 #include "../ladder/searcher.h"
 #include "ai/ai.h"
-#include "ai/sweep.h"
+#include "ai/search/sweep.h"
 #include "chambers.h"
 #include "game/layout.h"
 #include "game/match.h"

@@ -1,4 +1,4 @@
-# make train-champion [START=new|resume] [LESSONS=n] trains Champion, and replaces src/ai/weights.c.
+# make train-champion [START=new|resume] [LESSONS=n] trains Champion, and replaces src/ai/champion/weights.c.
 
 START ?= new
 LESSONS ?= 2000
@@ -13,4 +13,4 @@ build/train: $(TRAIN_SOURCES) $(wildcard src/*/*.h tools/train/*.h tools/ladder/
 .PHONY: train-champion
 train-champion: build/train
 	build/train $(START) $(LESSONS) >build/weights.c
-	mv build/weights.c src/ai/weights.c
+	mv build/weights.c src/ai/champion/weights.c

@@ -1,0 +1,75 @@
+/* Hunter rides to where there is the most room. */
+#include "ai/random.h"
+#include "ai/search/flood.h"
+#include "ai/think.h"
+#include "game/grid.h"
+
+/* Between equal rooms, the noise beats the bonus on about one tick in twenty. */
+enum { CHOICES = 3, CELL_WORTH = 16, NOISE_MASK = 15, STRAIGHT_BONUS = 12 };
+
+/* Upper bounds on the 6502: the flood's worst room, and all that a choice costs beside it. */
+enum { WORK_PER_CELL = 6, WORK_PER_CHOICE = 88 };
+
+static Heading open_ways[CHOICES];
+static uint8_t ways;
+
+static void consider(Heading heading)
+{
+    const Heading way = heading;
+
+    think_look(way);
+    if (grid_get() == CELL_FLOOR) {
+        open_ways[ways] = way;
+        ++ways;
+    }
+}
+
+/* The budget is shared among the open ways, so a rider beside a wall sees farther. */
+static uint8_t affordable_cap(void)
+{
+    Work cells = think_budget;
+
+    if (cells <= CHOICES * (WORK_PER_CHOICE + WORK_PER_CELL))
+        return 1;
+    cells -= CHOICES * WORK_PER_CHOICE;
+    if (ways == CHOICES)
+        cells /= CHOICES * WORK_PER_CELL;
+    else
+        cells /= (CHOICES - 1) * WORK_PER_CELL;
+    return cells > FLOOD_MAX_CAP ? FLOOD_MAX_CAP : (uint8_t)cells;
+}
+
+Heading hunter_steer(void)
+{
+    const Heading ahead = rider_heading[think_seat];
+    Heading best = ahead;
+    Heading way;
+    uint16_t best_score = 0;
+    uint16_t score;
+    uint8_t cap;
+
+    ways = 0;
+    consider(LEFT_OF(ahead));
+    consider(RIGHT_OF(ahead));
+    consider(ahead);
+    if (!ways)
+        return ahead;
+    if (ways == 1)
+        return open_ways[0];
+
+    cap = affordable_cap();
+    do {
+        --ways;
+        way = open_ways[ways];
+        think_look(way);
+        score = (uint16_t)(flood_room(cap) * CELL_WORTH);
+        score += (uint8_t)(random_byte() & NOISE_MASK);
+        if (way == ahead)
+            score += STRAIGHT_BONUS;
+        if (score > best_score) {
+            best_score = score;
+            best = way;
+        }
+    } while (ways);
+    return best;
+}

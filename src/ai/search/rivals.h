@@ -1,0 +1,25 @@
+/* Where the other riders are, from the thinking rider's seat. */
+#ifndef AI_SEARCH_RIVALS_H
+#define AI_SEARCH_RIVALS_H
+
+#include "ai/think.h"
+
+enum { RIVAL_NOWHERE = 0xff, RIVAL_LEVEL = 0x80 };
+
+/* By seat, across and down together. RIVAL_NOWHERE for the thinker and for the crashed. */
+extern uint8_t rival_distance[MAX_RIDERS];
+
+/* The riders still riding, beside the thinker. */
+extern uint8_t rival_count;
+
+/* The nearest rider of another side, and by heading, RIVAL_LEVEL plus how far it lies that way. */
+extern uint8_t rival_seat;
+extern uint8_t rival_toward[HEADINGS];
+
+/* Call while a rider of another side is still riding. */
+void rivals_find(void);
+
+/* How far a rider is from the grid's cursor, across and down together. */
+uint8_t rivals_distance_to(uint8_t seat);
+
+#endif

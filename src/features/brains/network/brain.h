@@ -1,0 +1,41 @@
+/* A rider that is a brain, alone or with search. It rides duels in Classic mode. */
+#ifndef BRAINS_NETWORK_BRAIN_H
+#define BRAINS_NETWORK_BRAIN_H
+
+#include "features/brains/network/settle.h"
+
+enum { BRAIN_FLAT, BRAIN_DEEP, BRAIN_KINDS };
+enum { BRAIN_HEAD_START = 8 }; /* cells */
+
+/* What each tick leaves for the panel. It is left with or without one, so the moves are the same.
+ */
+#define BRAIN_PANEL_WORK WORK(19000)
+
+/* Made from disk/brains. */
+extern const Brain BRAINS[BRAIN_KINDS];
+
+/* Whether Champion's sweep checks each pick, in the budget that the settle leaves. */
+extern uint8_t brain_searches;
+
+/* The side that the brain picked, and the one that is ridden: they differ if it was overruled. */
+extern uint8_t brain_pick, brain_move;
+
+/* By side: the cells that the search found the move worth, before the head start. Else all 0. */
+extern uint8_t brain_worth[MOTORS];
+
+/*
+ * A move is brain_look(), a settle, and brain_decide(), which sets the seat's intent. Together they
+ * take a tick's budget, less the panel's share, and leave in think_budget what they did not need.
+ * The rival must still be riding, ai_begin_round() must have been called, and the floor's marks be
+ * 0.
+ */
+void brain_look(uint8_t seat);
+void brain_decide(void);
+
+/* All three. */
+void brain_think(uint8_t seat);
+
+/* The side that is ridden if this one is picked, by brain_worth[]. */
+uint8_t brain_verdict(uint8_t pick);
+
+#endif

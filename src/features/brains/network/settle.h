@@ -1,0 +1,34 @@
+/* From a glance to a move. The trainer and the game both run this. */
+#ifndef BRAINS_NETWORK_SETTLE_H
+#define BRAINS_NETWORK_SETTLE_H
+
+#include "features/brains/network/neurons.h"
+
+/* The brain is at rest after a sweep whose largest change is no more than this. */
+enum { SETTLED = 2 };
+
+/* No sweep starts after this many, or at NEURONS_WORK_CAP. */
+enum { MAX_SWEEPS = 6 };
+
+extern uint8_t settle_sweeps;
+extern uint8_t settle_curve[MAX_SWEEPS]; /* the largest change in each sweep */
+
+/* Goes back to rest. The glance is kept, so the last settle can be replayed at any time. */
+void settle_restart(void);
+
+/* Makes one sweep. Returns 0 if it was the last. */
+uint8_t settle_step(void);
+
+/* Restarts, and steps to the end. */
+void settle_run(void);
+
+/*
+ * A motor neuron's potential plus 128, and at least 1. By reflex it is 0 if there is a wall on that
+ * side, as it is if the neuron is silenced.
+ */
+uint8_t settle_strength(uint8_t side);
+
+/* The side of the strongest motor neuron. Between equals: ahead, then far. */
+uint8_t settle_pick(void);
+
+#endif

@@ -1,0 +1,34 @@
+/* The brain's state, as the small numbers that the lamps show. */
+#ifndef BRAINS_PANEL_READINGS_H
+#define BRAINS_PANEL_READINGS_H
+
+#include "ai/think.h"
+#include "features/brains/network/settle.h"
+
+/* A brain's sides change places with the rival's, so each group of three is by way, from the left.
+ */
+enum {
+    READING_ACTIVITY,                             /* by neuron */
+    READING_EYE = READING_ACTIVITY + MAX_NEURONS, /* the floor in a line */
+    READING_MOTOR = READING_EYE + WAYS,           /* a bar */
+    READING_PICK = READING_MOTOR + WAYS,          /* an arrow */
+    READING_WORTH = READING_PICK + WAYS,          /* the search's bar */
+    READING_MOVE = READING_WORTH + WAYS,          /* and its arrow */
+    READING_CURVE = READING_MOVE + WAYS,          /* a bar for each sweep */
+    READING_MARK = READING_CURVE + MAX_SWEEPS,    /* of the search's last overrule */
+    READING_FEEDBACK, /* the largest change after the first sweep, which only feedback can make */
+    READINGS
+};
+
+extern uint8_t readings[READINGS];
+
+/* The way that one of the last glance's sides is, or the side that a way is. */
+uint8_t readings_mirror(uint8_t which);
+
+/* Puts every lamp out. */
+void readings_clear(void);
+
+/* Takes all but the mark, from the settle as far as it has gone, its pick, and the last search. */
+void readings_take(uint8_t pick);
+
+#endif

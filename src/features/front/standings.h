@@ -1,0 +1,12 @@
+/* The page of records: the best runs of the Gauntlet, and the rounds against each level. */
+#ifndef FRONT_STANDINGS_H
+#define FRONT_STANDINGS_H
+
+#include <stdint.h>
+
+void standings_show(void);
+
+/* Shows the page after a run. One of the best gets its place, and initials from the stick. */
+void standings_enter(uint16_t score, uint8_t stages);
+
+#endif

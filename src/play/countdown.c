@@ -1,0 +1,95 @@
+#include "play/countdown.h"
+
+#include "game/arena.h"
+#include "game/round.h"
+#include "play/seats.h"
+#include "ui/audio.h"
+#include "ui/controls.h"
+#include "ui/paint.h"
+#include "ui/text.h"
+#include "ui/view.h"
+
+enum {
+    FIRST_COUNT = 3,
+    COUNT_TENTHS = 6,
+    DIGIT_WIDTH = 4,
+    DIGIT_HEIGHT = 5,
+    DIGIT_TOP = 10,
+    DUEL_DIGIT_TOP = 18, /* below every start, and so clear of the labels */
+    LABEL_RISE = 2
+};
+
+static const uint8_t DIGIT_ROWS[FIRST_COUNT * DIGIT_HEIGHT] = {
+    0x6, 0xe, 0x6, 0x6, 0xf, /* 1 */
+    0xf, 0x1, 0xf, 0x8, 0xf, /* 2 */
+    0xf, 0x1, 0x7, 0x1, 0xf  /* 3 */
+};
+
+static void go_to_digit(void)
+{
+    pen_x = (uint8_t)(text_columns - DIGIT_WIDTH) >> 1;
+    pen_y = text_columns == DUEL_COLUMNS ? DUEL_DIGIT_TOP : DIGIT_TOP;
+}
+
+static void draw_digit(uint8_t count)
+{
+    uint8_t row = (uint8_t)((count - 1) * DIGIT_HEIGHT);
+    uint8_t rows;
+    uint8_t bit;
+
+    pen_ink = INK_WHITE;
+    go_to_digit();
+    for (rows = DIGIT_HEIGHT; rows; --rows) {
+        for (bit = 1 << (DIGIT_WIDTH - 1); bit; bit >>= 1)
+            video_put((DIGIT_ROWS[row] & bit) ? TILE_SOLID : TILE_FLOOR);
+        pen_x -= DIGIT_WIDTH;
+        ++pen_y;
+        ++row;
+    }
+}
+
+/* A label runs from its rider's start the way that the rider will go. */
+static void label_riders(uint8_t visible)
+{
+    uint8_t seat;
+    const char *label;
+    uint8_t width;
+
+    for (seat = 0; seat != rules.riders; ++seat) {
+        label = seats_rider_text(seat);
+        width = text_width(label);
+        pen_x = rider_x[seat] + paint_left;
+        if (rider_heading[seat] == WEST)
+            pen_x -= (uint8_t)(width - 1);
+        pen_y = rider_y[seat] + paint_top;
+        if (rider_y[seat] > LABEL_RISE)
+            pen_y -= LABEL_RISE;
+        else
+            pen_y += LABEL_RISE;
+        pen_ink = seat;
+        if (visible)
+            text_put(label);
+        else
+            view_restore(width, 1);
+    }
+}
+
+uint8_t countdown(Buttons stop)
+{
+    uint8_t count;
+
+    if (!round_ticks)
+        label_riders(1);
+    for (count = FIRST_COUNT; count; --count) {
+        draw_digit(count);
+        audio_effect(EFFECT_COUNT);
+        if (controls_await(stop, COUNT_TENTHS))
+            break;
+    }
+    if (!round_ticks)
+        label_riders(0);
+    go_to_digit();
+    view_restore(DIGIT_WIDTH, DIGIT_HEIGHT);
+    video_show();
+    return !count;
+}

@@ -1,0 +1,70 @@
+#include "play/result.h"
+
+#include "game/match.h"
+#include "play/play.h"
+#include "play/replay.h"
+#include "ui/audio.h"
+#include "ui/controls.h"
+#include "ui/text.h"
+#include "ui/view.h"
+
+/* A stick that was still steering, or a nervous thumb, must not dismiss the result unseen. */
+enum { DEAF_TENTHS = 5, DEAF_TENTHS_AT_MATCH_END = 15, DEMO_TENTHS = 20 };
+
+void result_phrase(void)
+{
+    if (round_outcome == ROUND_DRAWN) {
+        phrase_begin("A DRAW");
+        return;
+    }
+    phrase_begin(rules.teams ? IN_WHITE "TEAM " : "");
+    phrase_add(RIDER_NAMES[round_outcome]);
+    phrase_add(IN_WHITE " WINS THE ");
+    phrase_add(match_winner == ROUND_RUNNING ? "ROUND" : "MATCH");
+}
+
+Tune result_jingle(void)
+{
+    if (match_winner != ROUND_RUNNING)
+        return TUNE_MATCH_WON;
+    return round_outcome == ROUND_DRAWN ? TUNE_ROUND_DRAWN : TUNE_ROUND_WON;
+}
+
+static Buttons await_choice(void)
+{
+    Buttons choices = ANY_BUTTON | BUTTON_DOWN;
+
+    if (replay_is_possible()) {
+        choices |= BUTTON_UP;
+        view_caption(IN_WHITE " FIRE" IN_SKY ":GO " IN_WHITE "UP" IN_SKY ":REPLAY " IN_WHITE
+                              "DOWN" IN_SKY ":QUIT ");
+    } else {
+        view_caption(IN_WHITE " FIRE" IN_SKY ":GO " IN_GREY "TOO LONG TO REPLAY ");
+    }
+    return controls_await(choices, FOREVER);
+}
+
+uint8_t result_show(Tune jingle)
+{
+    Buttons choice;
+
+    play_draw_score();
+    view_banner(phrase);
+    audio_tune(jingle);
+    if (occasion == OCCASION_DEMO)
+        return !controls_await(0xff, DEMO_TENTHS);
+    if (occasion == OCCASION_LINK)
+        return !controls_await(BUTTON_SECOND, DEMO_TENTHS);
+    controls_await(0, match_winner == ROUND_RUNNING ? DEAF_TENTHS : DEAF_TENTHS_AT_MATCH_END);
+    for (;;) {
+        choice = await_choice();
+        if (choice & ANY_BUTTON)
+            return 1;
+        view_close_box();
+        if (choice & BUTTON_DOWN)
+            return play_pause();
+        replay_show();
+        view_banner(phrase);
+        controls_flush(); /* a press that came too late to cut the replay short */
+    }
+}

@@ -1,0 +1,16 @@
+/* What is shown between rounds. */
+#ifndef PLAY_RESULT_H
+#define PLAY_RESULT_H
+
+#include "platform.h"
+
+/* Sets the phrase to name the side that has won the match, or else the last round. */
+void result_phrase(void);
+
+/* The tune that goes with it. */
+Tune result_jingle(void);
+
+/* Shows the phrase over the scored round and offers its replay. Returns 0 if the players quit. */
+uint8_t result_show(Tune jingle);
+
+#endif

@@ -1,0 +1,122 @@
+#include "play/scorebar.h"
+
+#include "game/layout.h"
+#include "game/match.h"
+#include "records/settings.h"
+#include "ui/text.h"
+#include "ui/view.h"
+
+enum {
+    MAX_PIPS = 5,
+    BAR_CELLS = 6,
+    ENERGY_PER_HALF = ENERGY_FULL / BAR_CELLS / 2,
+    SLOT_WIDTH = 1 + MAX_PIPS,
+    MARGIN = 1,
+    SLOT_PITCH = (PORT_COLUMNS - 2 * MARGIN - SLOT_WIDTH) / 3,
+    LAST_SLOT = PORT_COLUMNS - MARGIN - SLOT_WIDTH,
+    BARS_BESIDE_CAPTION = MIN_RIDERS << FITS_WIDE,
+    NARROW_INSET =
+        FITS_WIDE * (LAYOUT_MARGIN - MARGIN) /* keeps the outer bars on a narrow border */
+};
+
+/* Each rider's slot is on the side where it starts. */
+static const uint8_t SLOT_LEFT[MAX_RIDERS] = {MARGIN, LAST_SLOT, MARGIN + SLOT_PITCH,
+                                              LAST_SLOT - SLOT_PITCH};
+
+static uint8_t seat;
+static uint8_t has_bars;
+static uint8_t bar_left[MAX_RIDERS];
+static uint8_t halves_shown[MAX_RIDERS];
+
+static void draw_pips(void)
+{
+    uint8_t pip;
+
+    if (rules.wins > MAX_PIPS) {
+        text_number(match_wins[seat], 2);
+        text_put("/");
+        text_number(rules.wins, 1);
+        return;
+    }
+    for (pip = 0; pip != rules.wins; ++pip)
+        video_put(pip < match_wins[seat] ? TILE_PIP_FULL : TILE_PIP_EMPTY);
+}
+
+/* With two riders there is room for their names. */
+void scorebar_draw_wins(void)
+{
+    pen_y = 0;
+    for (seat = 0; seat != rules.riders; ++seat) {
+        pen_x = SLOT_LEFT[seat];
+        pen_ink = seat;
+        if (rules.riders == MIN_RIDERS) {
+            if (seat)
+                pen_x -= (uint8_t)(sizeof "CYAN" - 1);
+            text_put(RIDER_NAMES[seat]);
+            ++pen_x;
+        } else {
+            video_put((Tile)(TILE_RIDERS + WALL_SHAPES + EAST + seat * RIDER_TILES));
+        }
+        draw_pips();
+    }
+}
+
+/* Draws the cells of a bar that hold the halves from `low` up to `high`. */
+static void draw_halves(uint8_t low, uint8_t high)
+{
+    const uint8_t shown = halves_shown[seat];
+    const uint8_t end = high;
+    uint8_t half = low & 0xfe;
+
+    pen_x = bar_left[seat] + (half >> 1);
+    pen_y = SCREEN_ROWS - 1;
+    pen_ink = seat;
+    for (; half < end; half += 2) {
+        if (half >= shown)
+            video_put(TILE_BAR_EMPTY);
+        else if ((uint8_t)(half + 1) == shown)
+            video_put(TILE_BAR_HALF);
+        else
+            video_put(TILE_BAR_FULL);
+    }
+}
+
+void scorebar_update_energy(void)
+{
+    uint8_t before;
+    uint8_t now;
+
+    if (!has_bars)
+        return;
+    for (seat = 0; seat != MAX_RIDERS; ++seat) {
+        if (!rider_alive[seat])
+            continue;
+        before = halves_shown[seat];
+        now = rider_energy[seat] / (uint8_t)ENERGY_PER_HALF;
+        halves_shown[seat] = now;
+        if (now > before)
+            draw_halves(before, now);
+        else if (now != before)
+            draw_halves(now, before);
+    }
+}
+
+void scorebar_draw_energy(void)
+{
+    uint8_t left;
+
+    has_bars = rules.mode == MODE_TURBO;
+    if (view_has_caption && rules.riders > BARS_BESIDE_CAPTION)
+        has_bars = 0;
+    if (!has_bars)
+        return;
+    for (seat = 0; seat != rules.riders; ++seat) {
+        left = SLOT_LEFT[seat];
+        if (!rules.wide && seat < MIN_RIDERS)
+            left = seat ? LAST_SLOT - NARROW_INSET : MARGIN + NARROW_INSET;
+        bar_left[seat] = left;
+        halves_shown[seat] = 0;
+        draw_halves(0, 2 * BAR_CELLS);
+    }
+    scorebar_update_energy();
+}

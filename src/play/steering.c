@@ -1,0 +1,195 @@
+#include "play/steering.h"
+
+#include "game/riders.h"
+#include "play/seats.h"
+#include "ui/controls.h"
+
+#include <string.h>
+
+enum {
+    DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
+    ONLOOKER = MAX_RIDERS, /* in place of a seat, for a leading pad that has none */
+    MAX_TURNS = 3          /* that can wait for their ticks; a further one is dropped */
+};
+
+static const Buttons BUTTON_OF[HEADINGS] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
+
+static uint8_t seat;
+static uint8_t seat_of_pad[PORT_PADS];
+static Buttons directions;
+static Heading side;
+static uint8_t pause_wanted;
+
+static Heading planned[MAX_RIDERS]; /* the heading after the waiting turns */
+static uint8_t turn_count[MAX_RIDERS];
+static uint8_t turns[MAX_RIDERS];     /* two bits each, the next lowest */
+static Buttons stick[MAX_RIDERS];     /* the directions that are held */
+static Buttons spent[MAX_RIDERS];     /* held directions that have had their effect */
+static Intent powers[MAX_RIDERS];     /* asked for since the last tick */
+static uint8_t holding[ONLOOKER + 1]; /* fire went down in this round, and still is */
+static uint8_t held_since[ONLOOKER + 1];
+
+static void queue_turn(void)
+{
+    uint8_t waiting = turn_count[seat];
+    uint8_t queue = side;
+
+    if (waiting == MAX_TURNS)
+        return;
+    for (; waiting; --waiting)
+        queue <<= 2;
+    queue += turns[seat];
+    turns[seat] = queue;
+    ++turn_count[seat];
+    planned[seat] = side;
+}
+
+/* Each direction counts once for as long as it is held, so a diagonal cannot zigzag. */
+static void move_stick(void)
+{
+    const Heading ahead = planned[seat];
+    Buttons onward = BUTTON_OF[ahead];
+    Buttons across;
+    Buttons used = spent[seat];
+
+    stick[seat] = directions;
+    if (!directions) {
+        spent[seat] = 0;
+        return;
+    }
+    onward &= directions;
+    used &= directions;
+    across = directions;
+    across -= used;
+    if (ahead & 1) {
+        across &= BUTTON_UP | BUTTON_DOWN;
+        side = across == BUTTON_UP ? NORTH : SOUTH;
+    } else {
+        across &= BUTTON_LEFT | BUTTON_RIGHT;
+        side = across == BUTTON_LEFT ? WEST : EAST;
+    }
+    /* A diagonal whose first contact has only just asked for a turn is still that one push. */
+    if (onward && turn_count[seat])
+        across = 0;
+    if (across)
+        queue_turn();
+    used += across;
+    used |= onward;
+    spent[seat] = used;
+}
+
+static void ask_for_powers(void)
+{
+    const Heading back = REVERSE_OF(planned[seat]);
+    const Buttons pulled_back = BUTTON_OF[back] | BUTTON_FIRE;
+    Intent power = powers[seat];
+
+    if (controls_fresh & BUTTON_FIRE)
+        power |= INTENT_BOOST;
+    if ((controls_fresh & BUTTON_SECOND) || pad_buttons == pulled_back)
+        power |= INTENT_TELEPORT;
+    powers[seat] = power;
+}
+
+static void time_fire(void)
+{
+    uint8_t now;
+
+    if (controls_fresh & BUTTON_FIRE) {
+        now = clock_frames();
+        holding[seat] = 1;
+        held_since[seat] = now;
+    } else if (!(pad_buttons & BUTTON_FIRE)) {
+        holding[seat] = 0;
+    }
+}
+
+void steering_listen(void)
+{
+    while (controls_next()) {
+        if (controls_fresh & BUTTON_PAUSE)
+            pause_wanted = 1;
+        seat = seat_of_pad[pad_number];
+        if (seat == NO_SEAT) {
+            seat = ONLOOKER;
+            if (pad_number == leading_pad)
+                time_fire();
+            continue;
+        }
+        if (rules.mode != MODE_TURBO)
+            time_fire();
+        else if (controls_fresh)
+            ask_for_powers();
+        directions = pad_buttons & DIRECTIONS;
+        if (directions != stick[seat])
+            move_stick();
+    }
+}
+
+void steering_begin(void)
+{
+    uint8_t pad;
+
+    controls_flush();
+    memset(seat_of_pad, NO_SEAT, sizeof seat_of_pad);
+    memset(holding, 0, sizeof holding);
+    pause_wanted = 0;
+    for (seat = 0; seat != MAX_RIDERS; ++seat) {
+        planned[seat] = rider_heading[seat];
+        turn_count[seat] = 0;
+        turns[seat] = 0;
+        spent[seat] = 0;
+        powers[seat] = 0;
+        pad = riding_pad[seat];
+        if (pad != NO_PAD) {
+            seat_of_pad[pad] = seat;
+            directions = controls_held[pad] & DIRECTIONS;
+            move_stick();
+        }
+    }
+}
+
+static void notice_long_fire(void)
+{
+    for (seat = 0; seat != ONLOOKER + 1; ++seat) {
+        if (holding[seat] && (uint8_t)(clock_frames() - held_since[seat]) >= clock_rate()) {
+            holding[seat] = 0;
+            pause_wanted = 1;
+        }
+    }
+}
+
+static void set_intent(void)
+{
+    Intent intent = rider_heading[seat];
+    uint8_t queue;
+
+    if (turn_count[seat]) {
+        --turn_count[seat];
+        queue = turns[seat];
+        intent = queue & INTENT_HEADING;
+        queue >>= 2;
+        turns[seat] = queue;
+    }
+    if (rules.mode == MODE_TURBO) {
+        intent += powers[seat];
+        powers[seat] = 0;
+        if (controls_held[riding_pad[seat]] & BUTTON_FIRE)
+            intent |= INTENT_BOOST;
+    }
+    rider_intent[seat] = intent;
+}
+
+uint8_t steering_tick(void)
+{
+    steering_listen();
+    notice_long_fire();
+    if (pause_wanted) {
+        pause_wanted = 0;
+        return 0;
+    }
+    for (seat = 0; seat != MAX_RIDERS; ++seat)
+        if (riding_pad[seat] != NO_PAD)
+            set_intent();
+    return 1;
+}

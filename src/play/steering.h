@@ -1,0 +1,17 @@
+/* Turns what people do with their sticks into intents. */
+#ifndef PLAY_STEERING_H
+#define PLAY_STEERING_H
+
+#include <stdint.h>
+
+/* Call as a round starts or goes on. A stick that is already held counts; held fire cannot pause.
+ */
+void steering_begin(void);
+
+/* Takes the pads' changes so far, which leaves less for steering_tick() to do on the beat. */
+void steering_listen(void);
+
+/* Sets each person's intent for the coming tick. Returns 0, and sets none, if one wants a pause. */
+uint8_t steering_tick(void);
+
+#endif

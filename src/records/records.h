@@ -1,0 +1,61 @@
+/* What outlasts power-off. docs/records.md has the format. */
+#ifndef RECORDS_RECORDS_H
+#define RECORDS_RECORDS_H
+
+#include "platform.h"
+
+enum {
+    RECORDS_VERSION = 1,
+    RECORDS_SETTINGS = 18,
+    RECORDS_LEVELS = 11,
+    RECORDS_LINK_SIZE = 40,
+    BEST_RUNS = 5,
+    INITIALS = 3,
+    MAX_ROUNDS_COUNTED = 9999
+};
+
+enum { ROUNDS_WON, ROUNDS_LOST, ROUNDS_DRAWN, ROUND_RESULTS };
+
+typedef struct {
+    uint16_t score; /* 0 for an empty place */
+    uint8_t stages; /* cleared */
+    char initials[INITIALS];
+} Run;
+
+typedef struct {
+    char magic[2];
+    uint8_t version;
+    uint8_t sequence; /* one more, modulo 256, in each save */
+    uint8_t setting[RECORDS_SETTINGS];
+    Run best[BEST_RUNS];
+    uint16_t rounds[RECORDS_LEVELS * ROUND_RESULTS]; /* of a lone person, by the rival's level */
+    uint8_t link[RECORDS_LINK_SIZE];
+    uint16_t checksum;
+} Records;
+
+extern Records records;
+
+/* How the last load or save went: a StorageStatus, or one of these. */
+typedef uint8_t RecordsStatus;
+enum {
+    RECORDS_DAMAGED = STORAGE_FAILED + 1, /* no whole copy was found */
+    RECORDS_RESTORED,                     /* one copy is damaged, and the other is in use */
+    RECORDS_NEWER,                        /* a later version's: neither used nor overwritten */
+    RECORDS_FOREIGN /* whole records, but not those that were loaded: not overwritten */
+};
+extern RecordsStatus records_status;
+
+/* Takes the newest whole copy, or starts afresh. */
+void records_load(void);
+
+/* Whether the records differ from those last loaded or saved, and there may be somewhere to save.
+ */
+uint8_t records_unsaved(void);
+
+/* Writes over the older copy, so that a save cut short leaves the newer one whole. */
+void records_save(void);
+
+/* Counts the round that has just ended, if one person rode alone against computers. */
+void records_count_round(void);
+
+#endif

@@ -1,0 +1,60 @@
+/* What the menus choose. Each setting is a byte, kept in the records. */
+#ifndef RECORDS_SETTINGS_H
+#define RECORDS_SETTINGS_H
+
+#include "ai/ai.h"
+#include "game/arena.h"
+#include "game/rules.h"
+#include "records/records.h"
+
+/* The order is part of the records' format: add new ones at the end. */
+typedef uint8_t Setting;
+enum {
+    SETTING_SEAT, /* plus a seat: SEAT_EMPTY, or a computer rider's level plus one */
+    SETTING_MODE = SETTING_SEAT + MAX_RIDERS, /* a Mode, MODE_GAUNTLET or MODE_DUEL */
+    SETTING_ARENA,
+    SETTING_TEAMS,
+    SETTING_SPEED,
+    SETTING_WINS, /* less one */
+    SETTING_VANISH,
+    SETTING_BLAST,
+    SETTING_NARROW,
+    SETTING_SOUND,
+    SETTING_MUSIC,
+    SETTING_RIVAL, /* in a duel: a Level, or a brain */
+    SETTING_DRAWING,
+    SETTINGS
+};
+
+enum { SEAT_EMPTY = 0, MODE_GAUNTLET = MODES, MODE_DUEL };
+
+/* The brains ride only in duels. They follow the Levels, in ai_level[] and in the records. */
+enum { LEVEL_FLAT = LEVELS, LEVEL_DEEP, LEVEL_FLAT_SEARCH, LEVEL_DEEP_SEARCH, RIVALS };
+
+/* 1 if the screen has room for the wide floor and its border, and 0 if not. */
+enum { FITS_WIDE = PORT_COLUMNS / (ARENA_WIDE + 2) };
+
+#define settings records.setting
+
+/* A line for each of the RIVALS, and for each Speed that can be chosen. */
+extern const char LEVEL_NAMES[], SPEED_NAMES[];
+
+/* Gives every setting its first value. */
+void settings_reset(void);
+
+/* Resets any setting that this build has no such value for. */
+void settings_check(void);
+
+/* Steps to the next value or the one before, and wraps. */
+void settings_step(Setting setting, uint8_t forward);
+
+/* Whether the chosen mode takes any notice of a setting. */
+uint8_t settings_apply(Setting setting);
+
+/* The value in words, in the first line of the text. */
+const char *settings_text(Setting setting);
+
+/* Sets all of the rules but the number of riders. */
+void settings_make_rules(void);
+
+#endif

@@ -1,8 +1,0 @@
-/* The main menu, where people join and choose what to play. */
-#ifndef UI_LOBBY_H
-#define UI_LOBBY_H
-
-/* Runs it, led by pad_number, until the players go back to the title. */
-void lobby_run(void);
-
-#endif
