@@ -1,20 +1,20 @@
 ;; src/features/brains/network/eyes.h and neurons.h, for the kernels.
 
-SIDE_FAR            = 0
-SIDE_AHEAD          = 1
-SIDE_NEAR           = 2
-SIDE_BEHIND         = 3
+DIR_FAR            = 0
+DIR_AHEAD          = 1
+DIR_NEAR           = 2
+DIR_BEHIND         = 3
 
-GAUGE_RIVAL_AHEAD   = 0
-GAUGE_RIVAL_ASIDE   = 1
-GAUGE_RIVAL_BEARING = 2
-GAUGE_RIVAL_PARITY  = 3
-GAUGE_RIVAL_HEADING = 4
-GAUGE_RAY           = 5
-GAUGE_RIVAL_RAY     = 8
-GAUGE_STRIP         = 12
-GAUGE_QUARTER       = 16
-GAUGES              = 20
+MEASURE_RIVAL_AHEAD   = 0
+MEASURE_RIVAL_ASIDE   = 1
+MEASURE_RIVAL_BEARING = 2
+MEASURE_RIVAL_PARITY  = 3
+MEASURE_RIVAL_HEADING = 4
+MEASURE_RAY           = 5
+MEASURE_RIVAL_RAY     = 8
+MEASURE_STRIP         = 12
+MEASURE_QUARTER       = 16
+MEASURES              = 20
 
 EYES_REACH          = 13
 EYES_RIVAL_REACH    = 8
@@ -30,7 +30,7 @@ NEURONS_WORK_CAP    = 49152 / 16
 
 .struct Glance
         heading         .byte 4
-        gauge           .byte ::GAUGES
+        measure           .byte ::MEASURES
         lit_within_rim  .byte
         lit             .byte
         input           .byte
@@ -43,7 +43,7 @@ NEURONS_WORK_CAP    = 49152 / 16
         tracks          .addr
         evidence        .addr
         neurons         .byte
-        wide_eyed       .byte
+        rim_neurons       .byte
         layer_end       .byte ::MAX_LAYERS
         first_target    .byte ::MAX_LAYERS + 1
         target          .byte

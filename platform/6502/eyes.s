@@ -4,18 +4,18 @@
         .include "grid.inc"
 
         .import _think_seat, _rival_seat, _rival_toward, _rider_x, _rider_y, _rider_heading
-        .import _arena_width, _arena_height, _GAUGE_INPUT, _GAUGE_STEP, _scratch_first
+        .import _arena_width, _arena_height, _MEASURE_FIRST_INPUT, _INPUT_THRESHOLD, _scratch_first
         .importzp tmp1, tmp2, tmp3, tmp4, ptr2, ptr3, ptr4
         .export _eyes_look
 
-RIVAL_LEVEL     = $80
+RIVAL_ABREAST     = $80
 ZONES           = 9
 MIDDLE_ZONE     = 4
 WINDOW_WIDTH    = 2 * EYES_RINGS + 2    ; so that it can start at an even column
 WINDOW_SIZE     = (2 * EYES_RINGS + 1) * WINDOW_WIDTH
 
 headings        = _glance + Glance::heading
-gauges          = _glance + Glance::gauge
+measures          = _glance + Glance::measure
 lit             = _glance + Glance::lit
 inputs          = _glance + Glance::input
 zones           = _scratch_first
@@ -24,7 +24,7 @@ window          = _scratch_first        ; once the zones are read
 column          = tmp1          ; the row is in X
 step_x          = tmp2
 step_y          = tmp3
-side            = tmp4
+direction            = tmp4
 row_end         = ptr4          ; how many cells of a plane's row have any floor, from the survey on
 
         .segment "BRAIN_DATA"
@@ -57,10 +57,10 @@ window_step:
 .proc face_rival
         ldx     _think_seat
         ldy     _rider_heading,x
-        sty     headings + SIDE_AHEAD
+        sty     headings + DIR_AHEAD
         tya
         eor     #2
-        sta     headings + SIDE_BEHIND
+        sta     headings + DIR_BEHIND
         iny
         tya
         and     #3
@@ -69,34 +69,34 @@ window_step:
         ldx     _rival_seat
         cmp     _rider_heading,x
         beq     leftward
-        lda     #RIVAL_LEVEL - 1
+        lda     #RIVAL_ABREAST - 1
         .byte   $2c             ; a bit instruction, which skips the next
 leftward:
-        lda     #RIVAL_LEVEL
+        lda     #RIVAL_ABREAST
         cmp     _rival_toward,y
         tya
         bcc     found
         eor     #2
-found:  sta     headings + SIDE_NEAR
+found:  sta     headings + DIR_NEAR
         tay
         eor     #2
-        sta     headings + SIDE_FAR
+        sta     headings + DIR_FAR
 
         lda     _rival_toward,y
-        sta     gauges + GAUGE_RIVAL_ASIDE
-        ldy     headings + SIDE_AHEAD
+        sta     measures + MEASURE_RIVAL_ASIDE
+        ldy     headings + DIR_AHEAD
         eor     _rival_toward,y
         and     #1
-        sta     gauges + GAUGE_RIVAL_PARITY
+        sta     measures + MEASURE_RIVAL_PARITY
         lda     _rival_toward,y
-        sta     gauges + GAUGE_RIVAL_AHEAD
+        sta     measures + MEASURE_RIVAL_AHEAD
         bmi     along
-        ldy     headings + SIDE_BEHIND
+        ldy     headings + DIR_BEHIND
         lda     _rival_toward,y
 along:  sec
-        sbc     gauges + GAUGE_RIVAL_ASIDE
-        eor     #RIVAL_LEVEL
-        sta     gauges + GAUGE_RIVAL_BEARING
+        sbc     measures + MEASURE_RIVAL_ASIDE
+        eor     #RIVAL_ABREAST
+        sta     measures + MEASURE_RIVAL_BEARING
         rts
 .endproc
 
@@ -112,7 +112,7 @@ zero:   sta     zones,x
         bpl     zero
         ldy     _think_seat
         jsr     go_to
-        stx     side            ; the rider's row
+        stx     direction            ; the rider's row
         dec     column
         lda     column
         lsr     a
@@ -137,7 +137,7 @@ next:   stx     row
         txa
         ldx     #3
         sec
-        sbc     side
+        sbc     direction
         cmp     #1
         beq     count
         cmp     #<-1
@@ -200,13 +200,13 @@ done:   lda     reach
 .endproc
 
 ;; The sides go backward, so that each finds the next one's zone step left over.
-.proc look_each_way
+.proc look_each_direction
 beside  = ptr3
-        ldx     headings + SIDE_FAR
+        ldx     headings + DIR_FAR
         lda     zone_step,x
         sta     beside
-        ldy     #SIDE_BEHIND
-next:   sty     side
+        ldy     #DIR_BEHIND
+next:   sty     direction
         ldx     headings,y
         lda     grid_step_x,x
         sta     step_x
@@ -215,20 +215,20 @@ next:   sty     side
         ldy     _rival_seat
         lda     #EYES_RIVAL_REACH
         jsr     ray
-        ldy     side
-        sta     gauges + GAUGE_RIVAL_RAY,y
-        cpy     #SIDE_BEHIND
+        ldy     direction
+        sta     measures + MEASURE_RIVAL_RAY,y
+        cpy     #DIR_BEHIND
         beq     facing
         ldy     _think_seat
         lda     #EYES_REACH
         jsr     ray
-        ldy     side
-        sta     gauges + GAUGE_RAY,y
+        ldy     direction
+        sta     measures + MEASURE_RAY,y
 facing: lda     headings,y
         ldx     _rival_seat
         cmp     _rider_heading,x
         bne     coarse
-        sty     gauges + GAUGE_RIVAL_HEADING
+        sty     measures + MEASURE_RIVAL_HEADING
 coarse: tax
         lda     zone_step,x
         pha
@@ -239,10 +239,10 @@ coarse: tax
         adc     beside
         sta     beside
         lda     zones,x
-        sta     gauges + GAUGE_STRIP,y
+        sta     measures + MEASURE_STRIP,y
         ldx     beside
         lda     zones,x
-        sta     gauges + GAUGE_QUARTER,y
+        sta     measures + MEASURE_QUARTER,y
         pla
         sta     beside
         dey
@@ -250,16 +250,16 @@ coarse: tax
         rts
 .endproc
 
-.proc read_gauges
+.proc threshold_measures
 first   = tmp1
         ldx     #0
         stx     lit
-next:   lda     _GAUGE_INPUT,x
+next:   lda     _MEASURE_FIRST_INPUT,x
         sta     first
-        lda     gauges,x
-        ldy     _GAUGE_INPUT + 1,x
+        lda     measures,x
+        ldy     _MEASURE_FIRST_INPUT + 1,x
 lower:  dey
-        cmp     _GAUGE_STEP,y
+        cmp     _INPUT_THRESHOLD,y
         bcs     light
         cpy     first
         bne     lower
@@ -269,7 +269,7 @@ light:  tya
         sta     inputs,y
         inc     lit
 dark:   inx
-        cpx     #GAUGES
+        cpx     #MEASURES
         bne     next
         rts
 .endproc
@@ -342,23 +342,23 @@ steps   = ptr3
 stride  = ptr3+1
         jsr     face_rival
         jsr     survey
-        jsr     look_each_way
-        jsr     read_gauges
+        jsr     look_each_direction
+        jsr     threshold_measures
         jsr     copy_window
         lda     #INPUT_CLOSE_UP
         sta     input
         lda     #2
 ring:   sta     length
         tya
-        ldx     headings + SIDE_NEAR
+        ldx     headings + DIR_NEAR
         clc
         adc     window_step,x
-        ldx     headings + SIDE_BEHIND
+        ldx     headings + DIR_BEHIND
         clc
         adc     window_step,x
         tay
-        ldx     #SIDE_FAR
-turn:   stx     side
+        ldx     #DIR_FAR
+turn:   stx     direction
         lda     headings,x
         tax
         lda     window_step,x
@@ -383,9 +383,9 @@ onward: inc     input
         cmp     #INPUT_RIM
         bne     :+
         stx     _glance + Glance::lit_within_rim
-:       ldx     side
+:       ldx     direction
         inx
-        cpx     #SIDE_BEHIND + 1
+        cpx     #DIR_BEHIND + 1
         bne     turn
         lda     length
         adc     #2 - 1          ; the carry is set

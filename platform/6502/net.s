@@ -1,8 +1,8 @@
 ;; Champion's network. src/ai/champion/net.h is the contract, and net.c the twin.
 
-        .import _sense, _SENSE_STEP, _SENSE_LAST_ROW, _NET_WEIGHTS
+        .import _sense, _SENSE_THRESHOLD, _SENSE_LAST_ROW, _NET_WEIGHTS
         .importzp tmp1, tmp2, tmp3
-        .export _net_judge
+        .export _net_evaluate
 
 SENSES          = 32
 SENSE_ROWS      = 120
@@ -32,7 +32,7 @@ unit_sum:               .res NET_UNITS
 .endproc
 
 ;; out: A/X = the judgement
-.proc _net_judge
+.proc _net_evaluate
 floor   = tmp3                  ; the row below a sense's first
         lda     #0
         sta     held
@@ -46,7 +46,7 @@ sense:  lda     _SENSE_LAST_ROW,y
         sta     floor
         ldx     _SENSE_LAST_ROW + 1,y
         lda     _sense,y
-step:   cmp     _SENSE_STEP,x
+step:   cmp     _SENSE_THRESHOLD,x
         bcs     picked
         dex
         cpx     floor

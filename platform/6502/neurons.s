@@ -64,7 +64,7 @@ rest:   dey
         point_weights Brain::sight
 pair:   sty     neuron
         ldx     _glance + Glance::lit_within_rim
-        cpy     _brain + Brain::wide_eyed
+        cpy     _brain + Brain::rim_neurons
         bcs     :+
         ldx     _glance + Glance::lit
 :       txa
@@ -108,7 +108,7 @@ summed: ldy     neuron
         lda     high
         jsr     excite
         lda     #INPUTS
-        cpy     _brain + Brain::wide_eyed
+        cpy     _brain + Brain::rim_neurons
         beq     :+
         bcc     :+
         lda     #INPUT_RIM

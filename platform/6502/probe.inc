@@ -1,12 +1,12 @@
 ;; src/ai/think.h, probe.h, sweep.h and tally.h, for the kernels.
 
-WAYS                = 3
+MOVES                = 3
 LABEL_OWN_LEFT      = $01
 LABEL_OWN           = $07
 LABEL_RIVAL_LEFT    = $08
 LABEL_RIVAL         = $38
 LABEL_MATE          = $40
-LABEL_SWEPT         = $80
+LABEL_EXPANDED         = $80
 LABELS              = LABEL_MATE
 
         .global _think_seat, _think_budget, _think_spend

@@ -1,11 +1,11 @@
-;; Turns a sweep's cells by label into its counts by way. src/ai/search/tally.h is the contract, and tally.c
+;; Turns a sweep's cells by label into its counts by move. src/ai/search/tally.h is the contract, and tally.c
 ;; the twin.
 
         .include "probe.inc"
-        .import _sweep_unfinished
+        .import _voronoi_unfinished
         .importzp tmp1, tmp2, tmp3, tmp4, ptr2
         .export _tally, _tally_count
-        .export _sweep_kept, _sweep_room, _sweep_tied, _sweep_best_room, _sweep_best_tied, _sweep_ties
+        .export _voronoi_kept, _voronoi_room, _voronoi_tied, _voronoi_best_room, _voronoi_best_tied, _voronoi_ties
 
 OWN             = 0
 RIVAL           = 1
@@ -19,16 +19,16 @@ _tally:                 .res LABELS
 first:                  .res SIDES * MASKS
 tied:                   .res SIDES * MASKS
 
-_sweep_kept:            .res WAYS
-_sweep_room:            .res WAYS
-_sweep_tied:            .res WAYS
-_sweep_best_room:       .res SIDES
-_sweep_best_tied:       .res SIDES
-_sweep_ties:            .res 1
+_voronoi_kept:            .res MOVES
+_voronoi_room:            .res MOVES
+_voronoi_tied:            .res MOVES
+_voronoi_best_room:       .res SIDES
+_voronoi_best_tied:       .res SIDES
+_voronoi_ties:            .res 1
 COUNTS_SIZE = * - first
 
         .segment "AI_DATA"
-way_label:      .byte   1, 2, 4
+move_label:      .byte   1, 2, 4
 side_group:     .byte   0, MASKS
 
         .segment "AI_CODE"
@@ -60,7 +60,7 @@ next:   dey
         bpl     scan
         ldx     #RIVAL
         jsr     count_side
-        ldx     #OWN            ; last, so that the counts by way are its own
+        ldx     #OWN            ; last, so that the counts by move are its own
         jmp     count_side
 
 found:  ldx     #0              ; a side's mask of 0 is never read, so it may take what it likes
@@ -87,12 +87,12 @@ found:  ldx     #0              ; a side's mask of 0 is never read, so it may ta
         beq     next            ; always
 .endproc
 
-;; Sums the group's counts whose mask has any of these ways, stopping at 255.
-;; in: A = ways, X = the group's offset    out: A = the sum    keeps: X
+;; Sums the group's counts whose mask has any of these moves, stopping at 255.
+;; in: A = moves, X = the group's offset    out: A = the sum    keeps: X
 .proc total
-ways    = tmp1
+moves    = tmp1
 sum     = tmp4
-        sta     ways
+        sta     moves
         lda     #0
         sta     sum
         txa
@@ -101,7 +101,7 @@ sum     = tmp4
 mask:   lda     first,y
         beq     next
         tya
-        and     ways
+        and     moves
         beq     next
         lda     sum
         clc
@@ -118,20 +118,20 @@ full:   lda     #$ff
         rts
 .endproc
 
-;; Sums the four counts from group,x whose mask has this way, stopping at 255.
-.macro count_way group, way, result
+;; Sums the four counts from group,x whose mask has this move, stopping at 255.
+.macro count_move group, move, result
         .local  full, done
-        lda     group + (1 << way),x
+        lda     group + (1 << move),x
         clc
         .repeat ::MASKS, mask
-    .if (mask & (1 << way)) && (mask <> 1 << way)
+    .if (mask & (1 << move)) && (mask <> 1 << move)
         adc     group + mask,x
         bcs     full
     .endif
         .endrepeat
         bcc     done            ; always
 full:   lda     #$ff
-done:   sta     result + way
+done:   sta     result + move
 .endmacro
 
 ;; Raises best,x to A.
@@ -145,14 +145,14 @@ done:   sta     result + way
 ;; in: X = side
 .proc count_side
 side    = tmp2
-joined  = tmp3                  ; the ways whose cells join: three ways make only one such group
+joined  = tmp3                  ; the moves whose cells join: three moves make only one such group
 shared  = ptr2                  ; their room
         stx     side
         lda     side_group,x
         tax
-        .repeat ::WAYS, way
-        count_way first, way, _sweep_kept
-        count_way tied, way, _sweep_tied
+        .repeat ::MOVES, move
+        count_move first, move, _voronoi_kept
+        count_move tied, move, _voronoi_tied
         .endrepeat
         lda     #0
         .repeat ::MASKS, mask
@@ -168,17 +168,17 @@ shared  = ptr2                  ; their room
         sta     shared
 
         ldx     side
-        ldy     #WAYS - 1
-next:   lda     way_label,y
+        ldy     #MOVES - 1
+next:   lda     move_label,y
         and     joined
         cmp     #1
-        lda     _sweep_kept,y
+        lda     _voronoi_kept,y
         bcc     :+
         lda     shared
-:       sta     _sweep_room,y
-        keep_best _sweep_best_room
-        lda     _sweep_tied,y
-        keep_best _sweep_best_tied
+:       sta     _voronoi_room,y
+        keep_best _voronoi_best_room
+        lda     _voronoi_tied,y
+        keep_best _voronoi_best_tied
         dey
         bpl     next
 
@@ -192,11 +192,11 @@ next:   lda     way_label,y
 own:    lda     #LABEL_OWN
         ldx     #tied - first
         jsr     total
-        sta     _sweep_ties
+        sta     _voronoi_ties
         lda     joined
-spread: bit     _sweep_unfinished
+spread: bit     _voronoi_unfinished
         beq     done
-        ora     _sweep_unfinished
-        sta     _sweep_unfinished
+        ora     _voronoi_unfinished
+        sta     _voronoi_unfinished
 done:   rts
 .endproc

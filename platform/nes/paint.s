@@ -126,10 +126,10 @@ single: ldy     #0
         lda     block_state
         count_users dec
         bit     block_state
-        bvc     dress
+        bvc     choose
         jsr     sprites_clear_block
         .assert BLOCK_SPRITES = $40, error
-dress:  jsr     dress_block
+choose: jsr     block_sprites_choose
         find_palettes
         bne     suited
         jsr     suit_all_but_one

@@ -22,8 +22,8 @@ build/nes/platform/nes/%.o: SEGMENTS = --code-name VIDEO_CODE --rodata-name VIDE
 
 # The brains' bank calls these of other banks, through a gate far_NAME. Their own banks call them
 # directly. None may take or return a pointer to a bank.
-NES_BORROWED := budget_for_tick nerve_fears_way nerve_watch rivals_find sweep_add \
-	sweep_begin sweep_end sweep_run think_afford think_spend worth_space \
+NES_BORROWED := budget_for_tick head_on_risk head_on_watch rivals_find voronoi_add \
+	voronoi_begin voronoi_end voronoi_run think_afford think_spend evaluate_space \
 	paint_cell view_box view_close_box
 build/nes/src/features/brains/%.o: CC65_FLAGS += \
 	$(call nes_entered,$(NES_PANEL_ENTRIES)) $(foreach name,$(NES_BORROWED),-D$(name)=far_$(name))

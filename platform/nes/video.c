@@ -61,7 +61,7 @@ static const char *arena_plan(void)
 {
     uint8_t hues;
 
-    dress_survey();
+    block_sprites_survey();
     hues = name_seats(seats_seen);
     if (hues < 3)
         return "abW alW blW ..W";

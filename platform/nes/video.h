@@ -51,11 +51,11 @@ void slots_index(void);
 /* Gives idle slots that were lent back to their owners, before a tick has to ask for them. */
 void slots_recall(void);
 
-/* ---- dress.s and paint.s ---- */
+/* ---- block_sprites.s and paint.s ---- */
 
 /* Finds the seats that a screen has, a bit each, and whether there is scenery within its floor. */
 extern uint8_t seats_seen, obstacles_seen;
-void dress_survey(void);
+void block_sprites_survey(void);
 
 /* Paints the logo, in the last two palettes. Before any other block. */
 void paint_logo(void);

@@ -64,7 +64,7 @@ FIRST_FLAME     = SPRITES - SEATS
         .global cell_tiles, cell_hues, blocks_put, find_column
         .global blocks_take, blocks_take_dirty, blocks_search_all
         .globalzp this_block, block_state, block_tiles, block_hues, block_patterns
-        .global dress_block, _dress_survey, _seats_seen, _obstacles_seen        ; dress.s
+        .global block_sprites_choose, _block_sprites_survey, _seats_seen, _obstacles_seen        ; block_sprites.s
         .global _paint_dirty_blocks, _paint_logo, slot_flags                    ; paint.s
         .globalzp new_state
         .global _slot_hues, _slot_owners, _slot_users, hue_holders              ; slots.s

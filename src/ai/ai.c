@@ -1,7 +1,7 @@
 #include "ai/ai.h"
 
 #include "ai/budget.h"
-#include "ai/levels/fading.h"
+#include "ai/levels/chip_tails.h"
 #include "ai/levels/powers.h"
 #include "ai/levels/territory.h"
 #include "ai/random.h"
@@ -14,8 +14,8 @@
  * Rookies think first, since they leave most of their share to the others, and Hunters last, since
  * their floods leave marks that a sweep cannot work on.
  */
-enum { TURN_ROOKIE, TURN_SWEEPER, TURN_HUNTER, TURNS };
-static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE, TURN_HUNTER, TURN_SWEEPER, TURN_SWEEPER};
+enum { TURN_ROOKIE, TURN_TERRITORY, TURN_HUNTER, TURNS };
+static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE, TURN_HUNTER, TURN_TERRITORY, TURN_TERRITORY};
 
 #define TICK_WORK WORK(3400) /* to find the budget and who thinks, and to pay one claim */
 #define ROOKIE_WORK WORK(2080)
@@ -27,7 +27,7 @@ uint8_t ai_reserve;
 
 static uint8_t turn_of_seat[MAX_RIDERS];
 static uint8_t turn;
-static uint8_t sweepers;
+static uint8_t territory_riders;
 static uint8_t last_gap[MAX_RIDERS]; /* to the nearest rival */
 
 void ai_begin_round(void)
@@ -44,7 +44,7 @@ static void enter_claims(void)
 {
     Level level;
 
-    sweepers = 0;
+    territory_riders = 0;
     for (think_seat = 0; think_seat != MAX_RIDERS; ++think_seat) {
         level = ai_level[think_seat];
         turn = TURNS;
@@ -52,8 +52,8 @@ static void enter_claims(void)
             turn = TURN_OF[level];
             shares_claim(last_gap[think_seat]);
         }
-        if (turn == TURN_SWEEPER)
-            ++sweepers;
+        if (turn == TURN_TERRITORY)
+            ++territory_riders;
         turn_of_seat[think_seat] = turn;
     }
 }
@@ -61,9 +61,9 @@ static void enter_claims(void)
 /* A wipe waits for a tick that can spare it, for as long as the floods have stamps left. */
 static void tend_marks(void)
 {
-    if (!marks_stamp || (!sweepers && marks_stamp < MARKS_LAST_STAMP / 2))
+    if (!marks_stamp || (!territory_riders && marks_stamp < MARKS_LAST_STAMP / 2))
         return;
-    if (think_budget < 3 * WIPE_WORK && marks_stamp <= MARKS_LAST_STAMP - WAYS * MAX_RIDERS)
+    if (think_budget < 3 * WIPE_WORK && marks_stamp <= MARKS_LAST_STAMP - MOVES * MAX_RIDERS)
         return;
     marks_wipe();
     think_spend(WIPE_WORK);
@@ -75,18 +75,18 @@ static Intent steer(void)
 
     if (turn == TURN_ROOKIE)
         return rookie_steer();
-    if (rules.mode == MODE_CHIP && think_budget >= 2 * FADING_WORK) {
-        think_budget -= FADING_WORK;
-        fading_open();
+    if (rules.mode == MODE_CHIP && think_budget >= 2 * CHIP_TAILS_WORK) {
+        think_budget -= CHIP_TAILS_WORK;
+        chip_tails_open();
     }
-    if (turn == TURN_SWEEPER) {
+    if (turn == TURN_TERRITORY) {
         intent = territory_steer();
     } else {
         think_budget += SHARE_LEAST - RIVALS_WORK;
         intent = hunter_steer();
         think_budget = 0;
     }
-    fading_close();
+    chip_tails_close();
     return intent;
 }
 

@@ -13,7 +13,7 @@ enum { CYCLES_PER_WORK = 16 };
 #define WORK(cycles) ((Work)(cycles##UL / CYCLES_PER_WORK))
 
 /* The moves that are not a reversal. */
-enum { WAY_LEFT, WAY_AHEAD, WAY_RIGHT, WAYS };
+enum { MOVE_LEFT, MOVE_AHEAD, MOVE_RIGHT, MOVES };
 
 extern uint8_t think_seat;
 extern Work think_budget;

@@ -5,7 +5,7 @@
 #include "ai/champion/net.h"
 #include "ai/random.h"
 #include "ai/search/probe.h"
-#include "ai/search/sweep.h"
+#include "ai/search/voronoi.h"
 #include "game/arena.h"
 
 #include <stdio.h>
@@ -30,10 +30,10 @@ static void lay_duel(void)
 static uint16_t sweep(void)
 {
     if (running) {
-        sweep_begin();
-        sweep_add(1);
-        sweep_run();
-        sweep_end();
+        voronoi_begin();
+        voronoi_add(1);
+        voronoi_run();
+        voronoi_end();
     }
     return SIDE * SIDE - 2;
 }
@@ -58,10 +58,10 @@ static uint16_t judge(void)
     for (index = 0; index != SENSES; ++index) {
         step = (uint8_t)(SENSE_LAST_ROW[index + 1] - SENSE_LAST_ROW[index]);
         step = (uint8_t)(random_byte() % (step + 1U));
-        sense[index] = step ? SENSE_STEP[SENSE_LAST_ROW[index] + step] : 0;
+        sense[index] = step ? SENSE_THRESHOLD[SENSE_LAST_ROW[index] + step] : 0;
     }
     if (running)
-        (void)net_judge();
+        (void)net_evaluate();
     return 1;
 }
 

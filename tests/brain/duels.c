@@ -40,13 +40,13 @@ static void mix(const uint8_t *bytes, uint8_t count)
 
 static void print_move(void)
 {
-    mix(glance.gauge, GAUGES);
+    mix(glance.measure, MEASURES);
     mix(glance.input, glance.lit);
     (void)printf("tick %u saw %04x", round_ticks, hash);
     mix(neuron_potential, brain.neurons);
     mix(neuron_activity, brain.neurons);
     mix(settle_curve, settle_sweeps);
-    mix(brain_worth, MOTORS);
+    mix(brain_values, MOTORS);
     (void)printf(" thought %04x sweeps %u pick %u move %u\n", hash, settle_sweeps, brain_pick,
                  brain_move);
 }

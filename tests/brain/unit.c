@@ -176,8 +176,8 @@ static uint8_t move_at_fork(uint8_t cells_ahead)
     ai_begin_round();
     brain_searches = 1;
     brain_think(0);
-    assert_int_equal(brain_pick, SIDE_AHEAD);
-    assert_int_equal(brain_worth[SIDE_AHEAD], cells_ahead);
+    assert_int_equal(brain_pick, DIR_AHEAD);
+    assert_int_equal(brain_values[DIR_AHEAD], cells_ahead);
     return rider_intent[0];
 }
 

@@ -5,7 +5,7 @@
 #include "ai/champion/net.h"
 #include "ai/random.h"
 #include "ai/search/probe.h"
-#include "ai/search/sweep.h"
+#include "ai/search/voronoi.h"
 #include "game/arena.h"
 #include "rooms.h"
 
@@ -48,23 +48,23 @@ static void drive_sweep(void)
 {
     uint8_t others;
 
-    sweep_begin();
+    voronoi_begin();
     for (others = random_byte() & 3; others; --others)
-        sweep_add((think_seat + others) & 3);
-    sweep_run();
-    print_bytes(sweep_kept, WAYS);
-    print_bytes(sweep_room, WAYS);
-    print_bytes(sweep_tied, WAYS);
-    print_bytes(sweep_best_room, SIDES);
-    print_bytes(sweep_best_tied, SIDES);
-    (void)printf("%u %u ", sweep_ties, sweep_unfinished);
+        voronoi_add((think_seat + others) & 3);
+    voronoi_run();
+    print_bytes(voronoi_kept, MOVES);
+    print_bytes(voronoi_room, MOVES);
+    print_bytes(voronoi_tied, MOVES);
+    print_bytes(voronoi_best_room, SIDES);
+    print_bytes(voronoi_best_tied, SIDES);
+    (void)printf("%u %u ", voronoi_ties, voronoi_unfinished);
     for (others = 0; others != HEADINGS; ++others) {
         probe_rider(think_seat);
         (void)printf("%u:", probe_ray(others));
         (void)printf("%u ", probe_frontier);
     }
     print_marks();
-    sweep_end();
+    voronoi_end();
     print_marks();
 }
 
@@ -91,10 +91,10 @@ static void drive_net(void)
 
     for (judgements = 8; judgements; --judgements) {
         for (index = 0; index != SENSES; ++index) {
-            sense[index] = SENSE_STEP[random_byte() % SENSE_ROWS];
+            sense[index] = SENSE_THRESHOLD[random_byte() % SENSE_ROWS];
             sense[index] -= random_byte() & 1;
         }
-        (void)printf("%u\n", net_judge());
+        (void)printf("%u\n", net_evaluate());
     }
 }
 

@@ -91,7 +91,7 @@ TEST(the_cursor_visits_every_neuron_with_its_card_and_field)
             marks += check_field(neuron);
         }
         assert_true(matter >= 1 && marks >= 4 * brain.neurons);
-        expect_text(way_of(SIDE_NEAR) == WAY_LEFT ? "MOTOR LEFT" : "MOTOR RIGHT");
+        expect_text(move_of(DIR_NEAR) == MOVE_LEFT ? "MOTOR LEFT" : "MOTOR RIGHT");
         tap(0, BUTTON_DOWN);
         expect_text("PAUSED");
         tap(0, BUTTON_UP);
@@ -142,7 +142,7 @@ TEST(every_feature_has_a_name_that_fits_the_card)
     pause_duel();
     brain.tracks = tracks;
     for (int feature = 0; feature != INPUTS; ++feature) {
-        if (feature >= GAUGES && feature < INPUT_CLOSE_UP)
+        if (feature >= MEASURES && feature < INPUT_CLOSE_UP)
             continue;
         tracks[0] = (uint8_t)feature;
         tap(0, BUTTON_DOWN);

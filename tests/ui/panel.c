@@ -23,17 +23,17 @@ static void check_charts(void)
 {
     int heights[PORT_COLUMNS];
 
-    assert_int_equal(read_bars(CHARTS_ROW + 2, heights), brain_searches ? 2 * WAYS : WAYS);
-    for (uint8_t side = 0; side != MOTORS; ++side) {
-        assert_int_equal(heights[way_of(side)] == 0, settle_strength(side) == 0);
-        assert_true(heights[way_of(side)] <= heights[way_of(brain_pick)]);
+    assert_int_equal(read_bars(CHARTS_ROW + 2, heights), brain_searches ? 2 * MOVES : MOVES);
+    for (uint8_t direction = 0; direction != MOTORS; ++direction) {
+        assert_int_equal(heights[move_of(direction)] == 0, settle_strength(direction) == 0);
+        assert_true(heights[move_of(direction)] <= heights[move_of(brain_pick)]);
         if (brain_searches)
-            assert_int_equal(brain_worth[side] * 2 >> heights[WAYS + way_of(side)],
-                             brain_worth[side] != 0);
+            assert_int_equal(brain_values[direction] * 2 >> heights[MOVES + move_of(direction)],
+                             brain_values[direction] != 0);
     }
-    assert_int_equal(count_tiles((Tile)(TILE_ARROW + way_of(brain_pick)), 1, INK_WHITE),
-                     count_tiles(TILE_ARROW, WAYS, INK_WHITE));
-    assert_int_equal(count_tiles((Tile)(TILE_ARROW + way_of(brain_move)), 1, INK_YELLOW),
+    assert_int_equal(count_tiles((Tile)(TILE_ARROW + move_of(brain_pick)), 1, INK_WHITE),
+                     count_tiles(TILE_ARROW, MOVES, INK_WHITE));
+    assert_int_equal(count_tiles((Tile)(TILE_ARROW + move_of(brain_move)), 1, INK_YELLOW),
                      brain_move != brain_pick);
     assert_int_equal(read_bars(CHARTS_ROW + 6, heights), MAX_SWEEPS);
     for (int sweep = 0; sweep != MAX_SWEEPS; ++sweep)
@@ -42,14 +42,14 @@ static void check_charts(void)
 
 static void check_motors_run_from_the_left(void)
 {
-    int place[WAYS];
+    int place[MOVES];
 
-    for (uint8_t side = 0; side != MOTORS; ++side) {
-        const int neuron = brain.neurons - MOTORS + side;
+    for (uint8_t direction = 0; direction != MOTORS; ++direction) {
+        const int neuron = brain.neurons - MOTORS + direction;
 
-        place[way_of(side)] = lamp_y[neuron] * PORT_COLUMNS + lamp_x[neuron];
+        place[move_of(direction)] = lamp_y[neuron] * PORT_COLUMNS + lamp_x[neuron];
     }
-    assert_true(place[WAY_LEFT] < place[WAY_AHEAD] && place[WAY_AHEAD] < place[WAY_RIGHT]);
+    assert_true(place[MOVE_LEFT] < place[MOVE_AHEAD] && place[MOVE_AHEAD] < place[MOVE_RIGHT]);
 }
 
 TEST(each_drawing_has_a_cell_of_its_own_for_every_neuron)
@@ -105,7 +105,7 @@ TEST(an_overrule_is_marked_in_amber)
     start_duel("FLAT+SEARCH");
     memcpy(biases, brain.bias, brain.neurons);
     memset(biases + brain.neurons - MOTORS, -50, MOTORS);
-    biases[brain.neurons - MOTORS + SIDE_AHEAD] = 50;
+    biases[brain.neurons - MOTORS + DIR_AHEAD] = 50;
     brain.bias = biases;
     ride(1);
     assert_int_equal(count_tiles(TILE_PANEL, PANEL_TILES_END - TILE_PANEL, INK_YELLOW), 0);
@@ -115,8 +115,8 @@ TEST(an_overrule_is_marked_in_amber)
         grid_put(CELL_OBSTACLE);
     }
     ride(1);
-    assert_int_equal(brain_pick, SIDE_AHEAD);
-    assert_int_equal(count_tiles((Tile)(TILE_ARROW + way_of(brain_move)), 1, INK_YELLOW), 1);
+    assert_int_equal(brain_pick, DIR_AHEAD);
+    assert_int_equal(count_tiles((Tile)(TILE_ARROW + move_of(brain_move)), 1, INK_YELLOW), 1);
     assert_int_equal(count_tiles(TILE_NEURON + 3, 1, INK_YELLOW), 1);
     ride(FULL_MARK);
     assert_int_equal(count_tiles(TILE_PANEL, PANEL_TILES_END - TILE_PANEL, INK_YELLOW), 0);

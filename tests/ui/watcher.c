@@ -53,7 +53,7 @@ int stale_neurons(void)
     return stale;
 }
 
-int way_of(uint8_t side)
+int move_of(uint8_t direction)
 {
-    return (glance.heading[side] - rider_heading[CYAN] + 1) & 3;
+    return (glance.heading[direction] - rider_heading[CYAN] + 1) & 3;
 }

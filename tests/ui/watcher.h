@@ -18,7 +18,7 @@ int count_tiles(Tile first, int kinds, Ink ink);
 /* How many neurons are not drawn at the size of their activity. */
 int stale_neurons(void);
 
-/* The way that a side of the brain's last glance is. */
-int way_of(uint8_t side);
+/* The move that a side of the brain's last glance is. */
+int move_of(uint8_t direction);
 
 #endif

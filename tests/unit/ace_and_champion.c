@@ -1,6 +1,6 @@
 /* The two riders that sweep, and what every level does in Turbo and Chip modes. */
 #include "ai/ai.h"
-#include "ai/search/sweep.h"
+#include "ai/search/voronoi.h"
 #include "game/arena.h"
 #include "game/match.h"
 #include "position.h"
@@ -197,13 +197,13 @@ static void measure_from(uint8_t seat, Heading heading, int distance[GRID_SIZE])
     }
 }
 
-static uint8_t soonest(int distance[SIDES * WAYS][GRID_SIZE], int cell, int lag)
+static uint8_t soonest(int distance[SIDES * MOVES][GRID_SIZE], int cell, int lag)
 {
     int least = FAR - 1;
     uint8_t label = 0;
 
-    for (int bit = 0; bit != SIDES * WAYS; ++bit) {
-        const int time = distance[bit][cell] + (bit < WAYS ? 0 : lag);
+    for (int bit = 0; bit != SIDES * MOVES; ++bit) {
+        const int time = distance[bit][cell] + (bit < MOVES ? 0 : lag);
 
         if (time < least)
             label = 0;
@@ -217,11 +217,11 @@ static uint8_t soonest(int distance[SIDES * WAYS][GRID_SIZE], int cell, int lag)
 
 TEST(a_sweep_labels_each_cell_with_the_ways_that_reach_it_soonest)
 {
-    static int distance[SIDES * WAYS][GRID_SIZE];
+    static int distance[SIDES * MOVES][GRID_SIZE];
 
     for (int trial = 0; trial != 150; ++trial) {
-        unsigned kept[WAYS] = {0};
-        unsigned tied[WAYS] = {0};
+        unsigned kept[MOVES] = {0};
+        unsigned tied[MOVES] = {0};
 
         lay_rubble();
         for (uint8_t seat = 0; seat != SIDES; ++seat) {
@@ -233,28 +233,28 @@ TEST(a_sweep_labels_each_cell_with_the_ways_that_reach_it_soonest)
         think_look(rider_heading[0]);
         if (grid_get() != CELL_FLOOR)
             continue;
-        for (int bit = 0; bit != SIDES * WAYS; ++bit)
-            measure_from((uint8_t)(bit / WAYS), LEFT_OF(rider_heading[bit / WAYS] + bit % WAYS),
+        for (int bit = 0; bit != SIDES * MOVES; ++bit)
+            measure_from((uint8_t)(bit / MOVES), LEFT_OF(rider_heading[bit / MOVES] + bit % MOVES),
                          distance[bit]);
         think_seat = 0;
         think_budget = WORK(160000);
-        sweep_begin();
-        sweep_add(1);
-        sweep_run();
+        voronoi_begin();
+        voronoi_add(1);
+        voronoi_run();
         for (int cell = 0; cell != GRID_SIZE; ++cell) {
             const int lag = (rider_x[0] + rider_y[0] + rider_x[1] + rider_y[1]) & 1;
             const uint8_t label = soonest(distance, cell, lag);
 
             if (grid_cells[cell] == CELL_FLOOR)
-                assert_int_equal(grid_marks[cell] & ~LABEL_SWEPT, label);
-            for (int way = 0; way != WAYS; ++way)
-                (label & LABEL_RIVAL ? tied : kept)[way] += label >> way & 1;
+                assert_int_equal(grid_marks[cell] & ~LABEL_EXPANDED, label);
+            for (int move = 0; move != MOVES; ++move)
+                (label & LABEL_RIVAL ? tied : kept)[move] += label >> move & 1;
         }
-        for (int way = 0; way != WAYS; ++way) {
-            assert_int_equal(sweep_kept[way], kept[way]);
-            assert_int_equal(sweep_tied[way], tied[way]);
+        for (int move = 0; move != MOVES; ++move) {
+            assert_int_equal(voronoi_kept[move], kept[move]);
+            assert_int_equal(voronoi_tied[move], tied[move]);
         }
-        sweep_end();
+        voronoi_end();
         for (int cell = 0; cell != GRID_SIZE; ++cell)
             assert_int_equal(grid_marks[cell], grid_cells[cell] ? MARK_SOLID : 0);
     }

@@ -93,15 +93,15 @@ void brain_rider_think(BrainRider *rider, uint8_t seat)
         cut_brain(rider);
     brain_searches = rider->searches;
     brain_think(seat);
-    for (uint8_t side = 0; side != MOTORS; ++side)
-        open += settle_strength(side) != 0;
+    for (uint8_t direction = 0; direction != MOTORS; ++direction)
+        open += settle_strength(direction) != 0;
     if (open < 2)
         return;
     ++rider->choices;
     rider->overruled += brain_move != brain_pick;
     rider->sweeps += settle_sweeps;
     rider->capped += settle_curve[settle_sweeps - 1] > SETTLED;
-    rider->unchecked += !brain_worth[brain_move];
+    rider->unchecked += !brain_values[brain_move];
     if (rider->cut)
         compare_with_whole(rider);
 }

@@ -3,8 +3,8 @@
 LESSONS_flat ?= 1200
 LESSONS_deep ?= 4500
 POLISH_deep ?= 3000
-BRAIN_TRAINER_SOURCES = $(addprefix tools/brain/,critic.c model.c practice.c pupil.c tracking.c train.c) \
-	$(addprefix src/features/brains/network/,eyes.c gauges.c neurons.c settle.c state.c) tools/train/chambers.c \
+BRAIN_TRAINER_SOURCES = $(addprefix tools/brain/,critic.c model.c practice.c gradients.c tracking.c train.c) \
+	$(addprefix src/features/brains/network/,eyes.c input_thresholds.c neurons.c settle.c state.c) tools/train/chambers.c \
 	$(addprefix tools/ladder/,bitboard.c duel.c searcher.c) $(CORE_SOURCES)
 
 # Built in one piece and for this machine alone, since training is all inner loops.

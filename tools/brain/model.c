@@ -9,10 +9,10 @@ const char *const MODEL_NAMES[BRAIN_KINDS] = {"flat", "deep"};
 
 /* clang-format off */
 static const Brain SHAPES[BRAIN_KINDS] = {
-    {.neurons = 11, .wide_eyed = 2, .layer_end = {8, 11}, .first_target = {0, 3, 11},
+    {.neurons = 11, .rim_neurons = 2, .layer_end = {8, 11}, .first_target = {0, 3, 11},
      .target = {8, 9, 10,
                 0, 1, 2, 3, 4, 5, 6, 7}},
-    {.neurons = 39, .wide_eyed = 4, .layer_end = {20, 30, 36, 39}, .first_target = {0, 13, 27, 48, 48},
+    {.neurons = 39, .rim_neurons = 4, .layer_end = {20, 30, 36, 39}, .first_target = {0, 13, 27, 48, 48},
      .target = {20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 36, 37, 38,
                 12, 13, 14, 15, 16, 17, 18, 19, 30, 31, 32, 33, 34, 35,
                 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 36, 37, 38}}};
@@ -46,12 +46,12 @@ int model_inputs(const Model *model, int neuron)
 {
     if (neuron >= model->shape.layer_end[0])
         return 0;
-    return neuron < model->shape.wide_eyed ? INPUTS : INPUT_RIM;
+    return neuron < model->shape.rim_neurons ? INPUTS : INPUT_RIM;
 }
 
 int model_sight_at(const Model *model, int neuron)
 {
-    const int wide = neuron < model->shape.wide_eyed ? neuron : model->shape.wide_eyed;
+    const int wide = neuron < model->shape.rim_neurons ? neuron : model->shape.rim_neurons;
 
     return neuron / 2 * INPUT_RIM + wide / 2 * (INPUTS - INPUT_RIM);
 }
@@ -156,7 +156,7 @@ static void read_neuron(Reader *reader, Model *model, int neuron)
     (void)number(after(reader, "neuron"), neuron, neuron);
     model->bias[neuron] = (int8_t)number(after(reader, "bias"), INT8_MIN, INT8_MAX);
     model->tracks[neuron] = (uint8_t)number(after(reader, "tracks"), 0, INPUTS - 1);
-    if (model->tracks[neuron] >= GAUGES && model->tracks[neuron] < INPUT_CLOSE_UP)
+    if (model->tracks[neuron] >= MEASURES && model->tracks[neuron] < INPUT_CLOSE_UP)
         refuse(reader, "a gauge or a cell of the close-up");
     model->evidence[neuron] = (int8_t)number(after(reader, "evidence"), -PERCENT, PERCENT);
     (void)after(reader, "sees");

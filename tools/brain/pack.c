@@ -34,7 +34,7 @@ static void print_weights(int kind, const Model *model)
 static void print_shape(const char *name, const Brain *shape)
 {
     printf("{%s_sight, %s_synapses, (const int8_t *)%s_bias, %s_tracks,\n", name, name, name, name);
-    printf("    (const int8_t *)%s_evidence, %d, %d, ", name, shape->neurons, shape->wide_eyed);
+    printf("    (const int8_t *)%s_evidence, %d, %d, ", name, shape->neurons, shape->rim_neurons);
     print_bytes(shape->layer_end, sizeof shape->layer_end);
     printf(", ");
     print_bytes(shape->first_target, sizeof shape->first_target);

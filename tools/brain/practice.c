@@ -11,7 +11,7 @@
 #include "ai/search/rivals.h"
 #include "game/arena.h"
 #include "game/round.h"
-#include "pupil.h"
+#include "gradients.h"
 
 #include <math.h>
 
@@ -34,7 +34,7 @@ typedef struct {
     Dice *dice;
 } Game;
 
-static const Searcher TEACHER = {.rounds = 2, .head_on = -60, .cell_worth = 1, .edge_worth = 2};
+static const Searcher TEACHER = {.rounds = 2, .head_on = -60, .cell_value = 1, .edge_value = 2};
 
 /* How far a move answers for more than the critic's next guess. */
 static const float HINDSIGHT = .92F;
@@ -49,7 +49,7 @@ static int elder_count;
 
 void practice_keep_generation(int generation)
 {
-    elders[generation % GENERATIONS] = pupil;
+    elders[generation % GENERATIONS] = trainee;
     elder_count = generation < GENERATIONS ? generation + 1 : GENERATIONS;
 }
 
@@ -64,9 +64,9 @@ static Rival pick_rival(Stage stage, Dice *dice)
     if (lot < 24)
         return (Rival){.kind = RIVAL_ELDER, .elder = &elders[dice_throw(dice, elder_count)]};
     Rival rival = {.kind = RIVAL_SEARCH,
-                   .search = {.rounds = 1 + (lot >= 48) + (lot >= 88), .cell_worth = 2}};
+                   .search = {.rounds = 1 + (lot >= 48) + (lot >= 88), .cell_value = 2}};
     rival.search.head_on = dice_throw(dice, 8) ? HEAD_ON_SHY : 0;
-    rival.search.edge_worth = !dice_throw(dice, 4);
+    rival.search.edge_value = !dice_throw(dice, 4);
     return rival;
 }
 
@@ -106,7 +106,7 @@ static Heading steer_rival(Game *game)
     model_use(game->rival.elder);
     look(1);
     settle_run();
-    model_use(&pupil);
+    model_use(&trainee);
     return glance.heading[settle_pick()];
 }
 
@@ -140,44 +140,45 @@ static void find_hints(const Game *game, bool apart, uint8_t hint[HINTS])
     hint[4] = 0;
 }
 
-static uint8_t draw_side(Game *game, float *its_odds)
+static uint8_t draw_direction(Game *game, float *its_odds)
 {
     float odds[MOTORS];
     float lot = (float)dice_throw(game->dice, DRAW_GRAIN) / DRAW_GRAIN;
     uint8_t drawn;
 
     settle_run();
-    pupil_odds(odds);
+    gradients_odds(odds);
     drawn = settle_pick();
-    for (uint8_t side = 0; side != MOTORS && lot >= 0; ++side) {
-        lot -= odds[side];
+    for (uint8_t direction = 0; direction != MOTORS && lot >= 0; ++direction) {
+        lot -= odds[direction];
         if (lot < 0)
-            drawn = side;
+            drawn = direction;
     }
     *its_odds = odds[drawn];
     return drawn;
 }
 
-static Heading steer_pupil(Game *game, bool apart)
+static Heading steer_trainee(Game *game, bool apart)
 {
-    const uint8_t *ray = &glance.gauge[GAUGE_RAY];
+    const uint8_t *ray = &glance.measure[MEASURE_RAY];
     Moment *moment = game->next;
 
     look(0);
-    if (!!ray[SIDE_FAR] + !!ray[SIDE_AHEAD] + !!ray[SIDE_NEAR] < 2)
-        return glance.heading[ray[SIDE_FAR] ? SIDE_FAR : ray[SIDE_NEAR] ? SIDE_NEAR : SIDE_AHEAD];
+    if (!!ray[DIR_FAR] + !!ray[DIR_AHEAD] + !!ray[DIR_NEAR] < 2)
+        return glance.heading[ray[DIR_FAR] ? DIR_FAR : ray[DIR_NEAR] ? DIR_NEAR : DIR_AHEAD];
     ++game->next;
     *moment = (Moment){.seen = glance};
     find_hints(game, apart, moment->hint);
     moment->expected = critic_guess(&glance, moment->hint);
     if (game->stage >= STAGE_COMPETE) {
-        moment->side = draw_side(game, &moment->odds);
-        return glance.heading[moment->side];
+        moment->direction = draw_direction(game, &moment->odds);
+        return glance.heading[moment->direction];
     }
     const Heading label = searcher_steer(&TEACHER, &game->floor, 0, game->dice);
-    while (glance.heading[moment->side] != label)
-        ++moment->side;
-    return game->stage == STAGE_IMITATE ? label : glance.heading[draw_side(game, &moment->odds)];
+    while (glance.heading[moment->direction] != label)
+        ++moment->direction;
+    return game->stage == STAGE_IMITATE ? label
+                                        : glance.heading[draw_direction(game, &moment->odds)];
 }
 
 /* Each moment's advantage starts as what its own move earned. `last` is what came after them all.
@@ -205,7 +206,7 @@ static float fight(Game *game)
     const Moment *first = game->next;
 
     while (round_outcome == ROUND_RUNNING && !searcher_sees_apart(&game->floor)) {
-        rider_intent[0] = steer_pupil(game, false);
+        rider_intent[0] = steer_trainee(game, false);
         rider_intent[1] = steer_rival(game);
         duel_tick(&game->floor);
     }
@@ -227,7 +228,7 @@ static void fill(Game *game)
     const Moment *first = game->next;
 
     for (int room = room_left(game); room && game->next - first != PRACTICE_MAX_MOMENTS / 4;) {
-        const Heading heading = steer_pupil(game, true);
+        const Heading heading = steer_trainee(game, true);
         const int before = room;
 
         think_look(heading);
@@ -246,7 +247,7 @@ int practice_play(Stage stage, Moment *moments, float *result, Dice *dice)
     const int filled = stage == STAGE_POLISH ? POLISH_FILLED_PERCENT : FILLED_PERCENT;
     Game game = {.stage = stage, .rival = pick_rival(stage, dice), .next = moments, .dice = dice};
 
-    model_use(&pupil);
+    model_use(&trainee);
     duel_begin(pick_ground(dice), dice);
     game.floor = bitboard_of_floor();
     *result = fight(&game);

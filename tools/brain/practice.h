@@ -19,13 +19,13 @@ enum { PRACTICE_MAX_MOMENTS = 640 };
 typedef struct {
     Glance seen;
     uint8_t hint[HINTS];
-    uint8_t side;    /* the label, or from STAGE_COMPETE on the move that was drawn */
-    float odds;      /* of that draw */
-    float expected;  /* by the critic */
-    float advantage; /* how much better than that it went */
+    uint8_t direction; /* the label, or from STAGE_COMPETE on the move that was drawn */
+    float odds;        /* of that draw */
+    float expected;    /* by the critic */
+    float advantage;   /* how much better than that it went */
 } Moment;
 
-/* Keeps the pupil as it is now, to ride against later. The oldest is forgotten. */
+/* Keeps the trainee as it is now, to ride against later. The oldest is forgotten. */
 void practice_keep_generation(int generation);
 
 /* Plays one game, and returns how many moments it wrote. `result` is from -1 to 1. */

@@ -34,8 +34,8 @@ void tracking_find(Model *model, const Moment *moments, int count)
         settle_run();
         for (int lit = 0; lit != glance.lit; ++lit)
             feature[glance.input[lit]] = glance.input[lit] >= INPUT_CLOSE_UP;
-        for (int gauge = 0; gauge != GAUGES; ++gauge)
-            feature[gauge] = glance.gauge[gauge];
+        for (int measure = 0; measure != MEASURES; ++measure)
+            feature[measure] = glance.measure[measure];
         for (int f = 0; f != INPUTS; ++f)
             add(&features[f], feature[f]);
         for (int neuron = 0; neuron != brain.neurons; ++neuron) {

@@ -4,7 +4,8 @@
 
 #include "practice.h"
 
-/* Sets each neuron's feature to the gauge or close-up cell that its activity correlates with best.
+/* Sets each neuron's feature to the measure or close-up cell that its activity correlates with
+ * best.
  */
 void tracking_find(Model *model, const Moment *moments, int count);
 

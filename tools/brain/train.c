@@ -2,7 +2,7 @@
  * train-brain flat|deep SEED LESSONS [FILE]: trains a brain from nothing, or polishes the one in
  * FILE, and prints it as disk/brains keeps it.
  */
-#include "pupil.h"
+#include "gradients.h"
 #include "tracking.h"
 
 #include <math.h>
@@ -42,18 +42,18 @@ static int games, settles, sweeps, rests, second_thoughts;
 /* Proximal policy optimisation, with a small reward for keeping an open mind. */
 static void weigh_outcome(const Moment *moment, const float odds[MOTORS], float gain[MOTORS])
 {
-    const float drift = odds[moment->side] / moment->odds;
+    const float drift = odds[moment->direction] / moment->odds;
     const int trusted = moment->advantage > 0 ? drift < 1 + TRUST : drift > 1 - TRUST;
     float surprise[MOTORS];
     float entropy = 0;
 
-    for (int side = 0; side != MOTORS; ++side) {
-        surprise[side] = -logf(odds[side] + 1e-9F);
-        entropy += odds[side] * surprise[side];
+    for (int direction = 0; direction != MOTORS; ++direction) {
+        surprise[direction] = -logf(odds[direction] + 1e-9F);
+        entropy += odds[direction] * surprise[direction];
     }
-    for (int side = 0; side != MOTORS; ++side) {
-        gain[side] *= trusted ? moment->advantage * fminf(drift, 2) : 0;
-        gain[side] += CURIOSITY * odds[side] * (surprise[side] - entropy);
+    for (int direction = 0; direction != MOTORS; ++direction) {
+        gain[direction] *= trusted ? moment->advantage * fminf(drift, 2) : 0;
+        gain[direction] += CURIOSITY * odds[direction] * (surprise[direction] - entropy);
     }
 }
 
@@ -63,19 +63,20 @@ static void study(Stage stage, const Moment *moment)
     float gain[MOTORS];
 
     glance = moment->seen;
-    second_thoughts += pupil_settle();
+    second_thoughts += gradients_settle();
     sweeps += settle_sweeps;
     rests += settle_curve[settle_sweeps - 1] <= SETTLED;
     ++settles;
-    pupil_odds(odds);
-    for (int side = 0; side != MOTORS; ++side)
-        gain[side] = (float)(side == moment->side) - odds[side];
+    gradients_odds(odds);
+    for (int direction = 0; direction != MOTORS; ++direction)
+        gain[direction] = (float)(direction == moment->direction) - odds[direction];
     if (stage >= STAGE_COMPETE)
         weigh_outcome(moment, odds, gain);
     else
-        for (int side = 0; side != MOTORS; ++side)
-            gain[side] *= .1F; /* about an advantage's size, so that Adam's scale carries over */
-    pupil_blame(gain);
+        for (int direction = 0; direction != MOTORS; ++direction)
+            gain[direction] *=
+                .1F; /* about an advantage's size, so that Adam's scale carries over */
+    gradients_add(gain);
     critic_blame(&moment->seen, moment->hint, moment->expected + moment->advantage);
 }
 
@@ -99,7 +100,7 @@ static void take_lesson(Stage stage, float rate, float critic_rate)
         for (int i = 1; i <= LESSON; ++i) {
             study(stage, &moments[i * stride % LESSON]);
             if (i % BATCH == 0) {
-                pupil_learn(rate);
+                gradients_apply(rate);
                 critic_learn(critic_rate);
             }
         }
@@ -137,7 +138,7 @@ static void take_stage(Stage stage, int all_lessons)
 
 static void polish(const Model *model, int lessons)
 {
-    pupil_adopt(model);
+    gradients_adopt(model);
     practice_keep_generation(0);
     for (int lesson = 0; lesson != CRITIC_LESSONS; ++lesson)
         take_lesson(STAGE_POLISH, 0, SYLLABUS[STAGE_COMPETE].first_rate);
@@ -146,7 +147,7 @@ static void polish(const Model *model, int lessons)
 
 static void train(int kind, int lessons, const char *path)
 {
-    pupil_begin(kind, &dice);
+    gradients_begin(kind, &dice);
     critic_begin(&dice);
     if (path) {
         const Model model = model_read(kind, path);
@@ -158,7 +159,7 @@ static void train(int kind, int lessons, const char *path)
             take_stage(stage, lessons);
     }
     gather(STAGE_COMPETE);
-    tracking_find(&pupil, moments, LESSON);
+    tracking_find(&trainee, moments, LESSON);
 }
 
 /* 0 for anything but a number from 1 to MOST_NUMBER. */
@@ -177,7 +178,7 @@ int main(int argc, char **argv)
             continue;
         dice = FIRST_SEED + (Dice)number(argv[2]);
         train(kind, number(argv[3]), argv[4]);
-        model_write(&pupil, stdout);
+        model_write(&trainee, stdout);
         return fflush(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
     }
     (void)fprintf(stderr,

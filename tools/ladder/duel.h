@@ -14,7 +14,7 @@ typedef struct {
 
 /*
  * Begins a round at 120 ms, with the starts and obstacles point-symmetric. A start is in the middle
- * half of the rows, 3 to 8 cells from the side wall, and heads any way but at that wall.
+ * half of the rows, 3 to 8 cells from the side wall, and heads any move but at that wall.
  */
 void duel_begin(Ground ground, Dice *dice);
 

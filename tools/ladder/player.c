@@ -12,12 +12,12 @@ static const struct {
     const char *name;
     Searcher searcher;
 } REFERENCES[] = {
-    {"voronoi", {.rounds = 1, .head_on = HEAD_ON_SHY, .cell_worth = 1}},
-    {"voronoi2", {.rounds = 2, .head_on = HEAD_ON_SHY, .cell_worth = 1}},
-    {"voronoi3", {.rounds = 3, .head_on = HEAD_ON_SHY, .cell_worth = 1}},
-    {"ab5", {.rounds = 5, .head_on = HEAD_ON_SHY, .cell_worth = 1}},
-    {"bold", {.rounds = 2, .cell_worth = 1}},
-    {"rammer", {.rounds = 2, .cell_worth = 1, .rams = true}},
+    {"voronoi", {.rounds = 1, .head_on = HEAD_ON_SHY, .cell_value = 1}},
+    {"voronoi2", {.rounds = 2, .head_on = HEAD_ON_SHY, .cell_value = 1}},
+    {"voronoi3", {.rounds = 3, .head_on = HEAD_ON_SHY, .cell_value = 1}},
+    {"ab5", {.rounds = 5, .head_on = HEAD_ON_SHY, .cell_value = 1}},
+    {"bold", {.rounds = 2, .cell_value = 1}},
+    {"rammer", {.rounds = 2, .cell_value = 1, .rams = true}},
 };
 
 bool player_named(const char *name, Player *player)
@@ -45,7 +45,7 @@ Heading player_steer(Player *player, const Bitboard *floor, uint8_t seat, Dice *
     if (player->command.line) {
         const Heading heading = command_steer(&player->command, seat);
 
-        /* The protocol does not say which way a rider starts, so its first move is no reversal. */
+        /* The protocol does not say which move a rider starts, so its first move is no reversal. */
         if (!round_ticks && heading == REVERSE_OF(rider_heading[seat]))
             rider_heading[seat] = heading;
         return heading;

@@ -35,9 +35,9 @@ static int territory_value(const Search *search)
     Bitboard owned[2];
 
     bitboard_divide(&search->floor, search->head, owned);
-    int value = style->cell_worth * (bitboard_count(&owned[ME]) - bitboard_count(&owned[RIVAL]));
-    if (style->edge_worth)
-        value += style->edge_worth * (bitboard_edges(&owned[ME]) - bitboard_edges(&owned[RIVAL]));
+    int value = style->cell_value * (bitboard_count(&owned[ME]) - bitboard_count(&owned[RIVAL]));
+    if (style->edge_value)
+        value += style->edge_value * (bitboard_edges(&owned[ME]) - bitboard_edges(&owned[RIVAL]));
     return value;
 }
 

@@ -10,8 +10,8 @@ enum { SEARCHER_WIN = 100000, HEAD_ON_SHY = -SEARCHER_WIN / 2 };
 typedef struct {
     int rounds;     /* a round is its own move, then the rival's best reply knowing it */
     int head_on;    /* what it takes a crash of both riders to be worth */
-    int cell_worth; /* of a cell that it reaches first */
-    int edge_worth; /* of a pair of such cells that are neighbours */
+    int cell_value; /* of a cell that it reaches first */
+    int edge_value; /* of a pair of such cells that are neighbours */
     bool rams;      /* it takes any cell that the rival could take next, without a search */
 } Searcher;
 

@@ -83,7 +83,7 @@ static float criticise(const Option *option, float *restrict sums)
     return verdict;
 }
 
-static void find_odds(const Choice *choice, float odds[WAYS], float sums[WAYS][NET_UNITS])
+static void find_odds(const Choice *choice, float odds[MOVES], float sums[MOVES][NET_UNITS])
 {
     float most = -1e9F;
     float total = 0;
@@ -109,8 +109,8 @@ float learner_judge(const Option *option)
 
 void learner_appraise(Choice *choice)
 {
-    float odds[WAYS] = {0};
-    float sums[WAYS][NET_UNITS];
+    float odds[MOVES] = {0};
+    float sums[MOVES][NET_UNITS];
     float critic_sums[CRITIC_UNITS];
 
     find_odds(choice, odds, sums);
@@ -136,9 +136,9 @@ static void blame_rider(const Option *option, const float sums[NET_UNITS], float
 
 static void teach_rider(const Choice *choice, float curiosity)
 {
-    float odds[WAYS] = {0};
-    float sums[WAYS][NET_UNITS];
-    float surprise[WAYS];
+    float odds[MOVES] = {0};
+    float sums[MOVES][NET_UNITS];
+    float surprise[MOVES];
     float entropy = 0;
 
     find_odds(choice, odds, sums);

@@ -14,7 +14,7 @@
 /* The critic also has hints: rows of its own, for what the rider cannot know. */
 enum { HINTS = 5, HINT_ROWS = 32, CRITIC_ROWS = SENSE_ROWS + HINTS * HINT_ROWS };
 
-/* This many points of judgement make one way e times as likely as another. */
+/* This many points of judgement make one move e times as likely as another. */
 enum { POINTS_PER_LOGIT = 10 };
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 } Option;
 
 typedef struct {
-    Option option[WAYS];
+    Option option[MOVES];
     int options, taken;
     float odds;     /* of the taken option, when it was taken */
     float expected; /* by the critic, from -1 for a loss to 1 for a win */
@@ -39,7 +39,7 @@ float learner_judge(const Option *option);
 /* Sets the odds and the expectation of a choice that has just been made. */
 void learner_appraise(Choice *choice);
 
-/* `curiosity` rewards a network that keeps trying other ways. */
+/* `curiosity` rewards a network that keeps trying other moves. */
 void learner_study(const Choice *choices, int count, float rate, float curiosity, Dice *dice);
 
 /* Writes the source of NET_WEIGHTS. */

@@ -3,7 +3,7 @@
 #include "../ladder/duel.h"
 #include "../ladder/searcher.h"
 #include "ai/ai.h"
-#include "ai/search/sweep.h"
+#include "ai/search/voronoi.h"
 #include "chambers.h"
 #include "game/layout.h"
 #include "game/match.h"
@@ -27,11 +27,11 @@ typedef struct {
 
 static Dice *throws;
 static Choice *choice;
-static uint16_t best_judgement;
+static uint16_t best_score;
 static int hints[HINTS];
 
 /* Adding Gumbel noise makes the best judgement a fair draw by the network's odds. */
-uint16_t net_judge(void)
+uint16_t net_evaluate(void)
 {
     Option *option = &choice->option[choice->options];
     const float uniform = (float)dice_between(throws, 1, 999999) / 1e6F;
@@ -41,7 +41,7 @@ uint16_t net_judge(void)
         int row = SENSE_LAST_ROW[i];
 
         for (int step = row + 1; step <= SENSE_LAST_ROW[i + 1]; ++step)
-            row += sense[i] >= SENSE_STEP[step];
+            row += sense[i] >= SENSE_THRESHOLD[step];
         option->row[option->senses] = (uint16_t)row;
         option->senses += row != SENSE_LAST_ROW[i];
     }
@@ -50,17 +50,17 @@ uint16_t net_judge(void)
 
     const float logits = learner_judge(option) - logf(-logf(uniform));
     const float points = fminf(fmaxf(logits * FINE_POINTS, -500), 500) + 501;
-    const uint16_t judgement = (uint16_t)((int)points * NOISE_ROOM);
-    if (judgement == best_judgement) {
+    const uint16_t score = (uint16_t)((int)points * NOISE_ROOM);
+    if (score == best_score) {
         ++choice->options;
         return 1; /* or the rider's own noise would break the tie */
     }
-    if (judgement > best_judgement) {
-        best_judgement = judgement;
+    if (score > best_score) {
+        best_score = score;
         choice->taken = choice->options;
     }
     ++choice->options;
-    return judgement;
+    return score;
 }
 
 /* Finer near 0. */
@@ -77,7 +77,7 @@ static void find_hints(const Bitboard *floor, uint8_t seat, const Partner *partn
     Bitboard owned[DUELLISTS];
 
     bitboard_divide(floor, heads, owned);
-    hints[0] = partner->kind * 4 + 2 * !partner->search.head_on + !partner->search.edge_worth;
+    hints[0] = partner->kind * 4 + 2 * !partner->search.head_on + !partner->search.edge_value;
     hints[1] = hint_of(bitboard_count(&owned[0]) - bitboard_count(&owned[1]));
     hints[2] = hint_of(bitboard_edges(&owned[0]) - bitboard_edges(&owned[1]));
     hints[3] = hint_of(round_ticks);
@@ -89,7 +89,7 @@ static bool steer(uint8_t seat, Level level, Choice *record)
 {
     choice = record;
     choice->options = 0;
-    best_judgement = 0;
+    best_score = 0;
     ai_level[seat] = level;
     ai_level[!seat] = LEVEL_PERSON;
     ai_think();
@@ -114,8 +114,8 @@ static Partner pick_partner(void)
     Partner partner = {kind, KINDS[kind].level, {.rounds = KINDS[kind].rounds}};
     if (partner.level == LEVEL_PERSON) {
         partner.search.head_on = dice_throw(throws, 3) ? HEAD_ON_SHY : -dice_throw(throws, 2) * 100;
-        partner.search.cell_worth = dice_between(throws, 2, 4);
-        partner.search.edge_worth = dice_throw(throws, 7);
+        partner.search.cell_value = dice_between(throws, 2, 4);
+        partner.search.edge_value = dice_throw(throws, 7);
     }
     return partner;
 }

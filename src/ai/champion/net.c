@@ -13,9 +13,9 @@ static void add_row(uint8_t row)
         unit_sum[unit] += (uint8_t)NET_WEIGHTS[unit][row];
 }
 
-uint16_t net_judge(void)
+uint16_t net_evaluate(void)
 {
-    uint16_t judgement = NET_EVEN;
+    uint16_t score = NET_EVEN;
     uint8_t row;
     uint8_t index = SENSES;
     uint8_t unit;
@@ -24,7 +24,7 @@ uint16_t net_judge(void)
     do {
         --index;
         for (row = SENSE_LAST_ROW[index + 1]; row != SENSE_LAST_ROW[index]; --row) {
-            if (sense[index] >= SENSE_STEP[row]) {
+            if (sense[index] >= SENSE_THRESHOLD[row]) {
                 add_row(row);
                 break;
             }
@@ -34,9 +34,9 @@ uint16_t net_judge(void)
         if (unit_sum[unit] > INT8_MAX)
             continue;
         if (unit & 1)
-            judgement -= unit_sum[unit];
+            score -= unit_sum[unit];
         else
-            judgement += unit_sum[unit];
+            score += unit_sum[unit];
     }
-    return judgement;
+    return score;
 }

@@ -1,5 +1,5 @@
 /*
- * Champion's judgement of a way: a network with one layer of 16 units, in bytes.
+ * Champion's judgement of a move: a network with one layer of 16 units, in bytes.
  *
  * Each sense has a few rising steps, and the highest that it reaches picks a row of weights. A unit
  * sums its weights in the picked rows, modulo 256. The judgement adds the even units that are
@@ -16,6 +16,6 @@ enum { NET_UNITS = 16, NET_EVEN = 1024 };
 extern const int8_t NET_WEIGHTS[NET_UNITS][SENSE_ROWS];
 
 /* Judges sense[]: higher is better, and NET_EVEN is the middle of the range. */
-uint16_t net_judge(void);
+uint16_t net_evaluate(void);
 
 #endif

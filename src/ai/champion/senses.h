@@ -1,6 +1,7 @@
 /*
- * What Champion knows of a way, from one sweep and a look about. Everything is seen from the way's
- * cell, facing along it, and mirrored so that the nearest rival is on one side: the near side.
+ * What Champion knows of a move, from one sweep and a look about. Everything is seen from the
+ * move's cell, facing along it, and mirrored so that the nearest rival is on one side: the near
+ * side.
  */
 #ifndef AI_CHAMPION_SENSES_H
 #define AI_CHAMPION_SENSES_H
@@ -31,7 +32,7 @@ enum {
     SENSE_FRONTIER_NEAR,
     SENSE_BORDER_AHEAD,
     SENSE_BORDER_NEAR,
-    SENSE_LEAD, /* in room and ties together, over the rival's best way */
+    SENSE_LEAD, /* in room and ties together, over the rival's best move */
     SENSE_ROOM_LOST,
     SENSE_ROOM_LEFT_BEHIND,
     SENSE_KEPT,
@@ -51,12 +52,12 @@ extern uint8_t sense[SENSES];
 extern const uint8_t SENSE_LAST_ROW[SENSES + 1];
 
 /* The least value of its sense that picks a row. */
-extern const uint8_t SENSE_STEP[SENSE_ROWS];
+extern const uint8_t SENSE_THRESHOLD[SENSE_ROWS];
 
-/* Looks at the nearest rival, once for all the ways. */
+/* Looks at the nearest rival, once for all the moves. */
 void senses_of_rival(void);
 
-/* Fills sense[] for the way in hand, with the probe on it and the sweep's labels in the marks. */
-void senses_of_way(void);
+/* Fills sense[] for the move in hand, with the probe on it and the sweep's labels in the marks. */
+void senses_of_move(void);
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * A ride that hugs the walls with one hand is a plan that needs no storing: riding on by the same
  * rule repeats it. So each tick can go to trying the other first moves and the other hand, and a
- * plan only ever gives way to a longer one.
+ * plan only ever gives move to a longer one.
  */
 #include "ai/levels/filler.h"
 
@@ -12,7 +12,7 @@ static uint8_t plan_length[MAX_RIDERS];
 
 static Hand hand;
 static uint8_t length;
-static uint8_t best_way;
+static uint8_t best_move;
 
 void filler_forget(void)
 {
@@ -20,29 +20,29 @@ void filler_forget(void)
     plan_length[think_seat] = UNKNOWN;
 }
 
-static uint16_t hugging_worth(void)
+static uint16_t hugging_score(void)
 {
-    uint8_t worth = (uint8_t)(way_rank[way] << 2);
+    uint8_t score = (uint8_t)(move_rank[move] << 2);
 
     if (hand == HAND_LEFT_FIRST)
-        worth -= way;
+        score -= move;
     else
-        worth += way;
-    worth += WAYS;
-    return worth;
+        score += move;
+    score += MOVES;
+    return score;
 }
 
-/* Tries the way in hand. A ride that was cut short may win, but leaves the length unknown. */
+/* Tries the move in hand. A ride that was cut short may win, but leaves the length unknown. */
 static void try_ride(void)
 {
     uint8_t unfinished;
 
-    if (!way_grade[way] || !think_afford(RIDE_WORK))
+    if (!move_grade[move] || !think_afford(RIDE_WORK))
         return;
-    (void)way_take(way);
+    (void)move_select(move);
     unfinished = probe_ride(hand);
     if (probe_ridden > length) {
-        best_way = way;
+        best_move = move;
         plan_hand[think_seat] = hand;
         length = unfinished ? UINT8_MAX : probe_ridden;
     }
@@ -55,18 +55,18 @@ void filler_choose(void)
     probe_limit = UINT8_MAX;
     hand = plan_hand[think_seat];
     length = plan_length[think_seat];
-    ways_choose(hugging_worth);
-    best_way = way;
+    moves_select_best(hugging_score);
+    best_move = move;
     if (length == UNKNOWN)
         try_ride();
 
-    /* Other ways with either hand, and last the planned way with the other. */
-    for (tries = 2 * WAYS - 1; tries && length != UINT8_MAX; --tries) {
+    /* Other moves with either hand, and last the planned move with the other. */
+    for (tries = 2 * MOVES - 1; tries && length != UINT8_MAX; --tries) {
         hand ^= OTHER_HAND;
         if (tries & 1) {
-            ++way;
-            if (way == WAYS)
-                way = WAY_LEFT;
+            ++move;
+            if (move == MOVES)
+                move = MOVE_LEFT;
         }
         try_ride();
     }
@@ -75,5 +75,5 @@ void filler_choose(void)
     if (length)
         --length;
     plan_length[think_seat] = length;
-    (void)way_take(best_way);
+    (void)move_select(best_move);
 }

@@ -2,12 +2,12 @@
 #ifndef AI_LEVELS_FILLER_H
 #define AI_LEVELS_FILLER_H
 
-#include "ai/search/ways.h"
+#include "ai/search/moves.h"
 
 /* Forgets the thinking rider's plan. */
 void filler_forget(void);
 
-/* Takes in hand the graded way that starts the longest ride found. Spends what it is given. */
+/* Takes in hand the graded move that starts the longest ride found. Spends what it is given. */
 void filler_choose(void);
 
 #endif

@@ -5,26 +5,26 @@
 #include "game/grid.h"
 
 /* Between equal rooms, the noise beats the bonus on about one tick in twenty. */
-enum { CHOICES = 3, CELL_WORTH = 16, NOISE_MASK = 15, STRAIGHT_BONUS = 12 };
+enum { CHOICES = 3, CELL_SCORE = 16, NOISE_MASK = 15, STRAIGHT_BONUS = 12 };
 
 /* Upper bounds on the 6502: the flood's worst room, and all that a choice costs beside it. */
 enum { WORK_PER_CELL = 6, WORK_PER_CHOICE = 88 };
 
-static Heading open_ways[CHOICES];
-static uint8_t ways;
+static Heading open_moves[CHOICES];
+static uint8_t moves;
 
 static void consider(Heading heading)
 {
-    const Heading way = heading;
+    const Heading move = heading;
 
-    think_look(way);
+    think_look(move);
     if (grid_get() == CELL_FLOOR) {
-        open_ways[ways] = way;
-        ++ways;
+        open_moves[moves] = move;
+        ++moves;
     }
 }
 
-/* The budget is shared among the open ways, so a rider beside a wall sees farther. */
+/* The budget is shared among the open moves, so a rider beside a wall sees farther. */
 static uint8_t affordable_cap(void)
 {
     Work cells = think_budget;
@@ -32,7 +32,7 @@ static uint8_t affordable_cap(void)
     if (cells <= CHOICES * (WORK_PER_CHOICE + WORK_PER_CELL))
         return 1;
     cells -= CHOICES * WORK_PER_CHOICE;
-    if (ways == CHOICES)
+    if (moves == CHOICES)
         cells /= CHOICES * WORK_PER_CELL;
     else
         cells /= (CHOICES - 1) * WORK_PER_CELL;
@@ -43,33 +43,33 @@ Heading hunter_steer(void)
 {
     const Heading ahead = rider_heading[think_seat];
     Heading best = ahead;
-    Heading way;
+    Heading move;
     uint16_t best_score = 0;
     uint16_t score;
     uint8_t cap;
 
-    ways = 0;
+    moves = 0;
     consider(LEFT_OF(ahead));
     consider(RIGHT_OF(ahead));
     consider(ahead);
-    if (!ways)
+    if (!moves)
         return ahead;
-    if (ways == 1)
-        return open_ways[0];
+    if (moves == 1)
+        return open_moves[0];
 
     cap = affordable_cap();
     do {
-        --ways;
-        way = open_ways[ways];
-        think_look(way);
-        score = (uint16_t)(flood_room(cap) * CELL_WORTH);
+        --moves;
+        move = open_moves[moves];
+        think_look(move);
+        score = (uint16_t)(flood_room(cap) * CELL_SCORE);
         score += (uint8_t)(random_byte() & NOISE_MASK);
-        if (way == ahead)
+        if (move == ahead)
             score += STRAIGHT_BONUS;
         if (score > best_score) {
             best_score = score;
-            best = way;
+            best = move;
         }
-    } while (ways);
+    } while (moves);
     return best;
 }

@@ -2,9 +2,9 @@
 
 #include "ai/ai.h"
 #include "ai/levels/territory.h"
+#include "ai/search/moves.h"
 #include "ai/search/rivals.h"
-#include "ai/search/sweep.h"
-#include "ai/search/ways.h"
+#include "ai/search/voronoi.h"
 #include "game/arena.h"
 
 enum {
@@ -21,18 +21,18 @@ static uint8_t can_teleport(void)
     return rules.mode == MODE_TURBO && rider_energy[think_seat] >= TELEPORT_COST;
 }
 
-/* Puts the probe where a teleport along the way would land, and returns the mark there. */
+/* Puts the probe where a teleport along the move would land, and returns the mark there. */
 static uint8_t take_landing(void)
 {
-    uint8_t mark = way_take(way);
+    uint8_t mark = move_select(move);
     uint8_t reach;
 
-    grid_step(way_heading);
+    grid_step(move_heading);
     for (reach = TELEPORT_REACH - 1; reach; --reach) {
-        grid_step(way_heading);
+        grid_step(move_heading);
         if (!arena_has_cursor())
             return MARK_SOLID;
-        mark = probe_step(way_heading);
+        mark = probe_step(move_heading);
     }
     return mark;
 }
@@ -47,22 +47,22 @@ Intent powers_escape(void)
     if (!can_teleport())
         return 0;
     probe_limit = FORESIGHT[ai_level[think_seat]];
-    for (way = 0; way != WAYS; ++way) {
-        if (way_take(way) == MARK_SOLID)
+    for (move = 0; move != MOVES; ++move) {
+        if (move_select(move) == MARK_SOLID)
             continue;
         if (!think_afford(RIDE_WORK) || probe_ride(HAND_LEFT_FIRST))
             return 0;
         if (probe_ridden > longest)
             longest = probe_ridden;
     }
-    for (way = 0; way != WAYS && think_afford(LANDING_WORK + RIDE_WORK); ++way) {
+    for (move = 0; move != MOVES && think_afford(LANDING_WORK + RIDE_WORK); ++move) {
         if (take_landing() == MARK_SOLID)
             continue;
         if (probe_ride(HAND_LEFT_FIRST))
-            return way_heading | INTENT_TELEPORT;
+            return move_heading | INTENT_TELEPORT;
         if (probe_ridden > longest) {
             longest = probe_ridden;
-            escape = way_heading | INTENT_TELEPORT;
+            escape = move_heading | INTENT_TELEPORT;
         }
     }
     return escape;
@@ -74,12 +74,12 @@ Intent powers_invade(void)
 
     if (!can_teleport())
         return 0;
-    if (!(sweep_unfinished & LABEL_RIVAL) && sweep_best_room[OWN] >= sweep_best_room[RIVAL])
+    if (!(voronoi_unfinished & LABEL_RIVAL) && voronoi_best_room[OWN] >= voronoi_best_room[RIVAL])
         return 0;
-    for (way = 0; way != WAYS && think_afford(2 * LANDING_WORK); ++way) {
+    for (move = 0; move != MOVES && think_afford(2 * LANDING_WORK); ++move) {
         mark = take_landing();
         if (mark != MARK_SOLID && (mark & LABEL_RIVAL) && probe_rank() > RANK_CUT)
-            return way_heading | INTENT_TELEPORT;
+            return move_heading | INTENT_TELEPORT;
     }
     return 0;
 }
@@ -92,9 +92,9 @@ Intent powers_boost(Heading heading)
 
     if (rider_energy[think_seat] < TELEPORT_COST + BOOST_COST || territory_apart[think_seat])
         return 0;
-    if (distance > RACE_RANGE || rival_toward[ahead] < RIVAL_LEVEL - OUTRUN)
+    if (distance > RACE_RANGE || rival_toward[ahead] < RIVAL_ABREAST - OUTRUN)
         return 0;
-    if (distance <= HEAD_ON_RANGE && rival_toward[ahead] > RIVAL_LEVEL)
+    if (distance <= HEAD_ON_RANGE && rival_toward[ahead] > RIVAL_ABREAST)
         return 0;
     probe_rider(think_seat);
     if (probe_ray(ahead) < CLEAR_RUN)

@@ -5,7 +5,7 @@
 
 enum { SIGHT = 5 };
 
-static uint8_t way_is_clear(Heading heading)
+static uint8_t move_is_clear(Heading heading)
 {
     uint8_t cells;
 
@@ -23,7 +23,7 @@ Heading rookie_steer(void)
     const Heading ahead = rider_heading[think_seat];
     Heading side;
 
-    if (way_is_clear(ahead))
+    if (move_is_clear(ahead))
         return ahead;
     side = LEFT_OF(ahead);
     if (random_byte() & 1)

@@ -2,13 +2,13 @@
 
 #include "ai/ai.h"
 #include "ai/champion/senses.h"
+#include "ai/levels/evaluate.h"
 #include "ai/levels/filler.h"
 #include "ai/levels/powers.h"
-#include "ai/levels/worth.h"
+#include "ai/search/head_on.h"
 #include "ai/search/marks.h"
-#include "ai/search/nerve.h"
 #include "ai/search/rivals.h"
-#include "ai/search/sweep.h"
+#include "ai/search/voronoi.h"
 #include "game/round.h"
 
 enum {
@@ -18,31 +18,31 @@ enum {
     FIRST_SURVEY = 32
 };
 
-#define SWEEP_WORK WORK(6400) /* beside its cells */
-#define RIDER_WORK WORK(800)  /* for each rider added to it */
-#define LEAST_SWEEP WORK(4800)
-#define LEAST_JUDGED_SWEEP WORK(9600)
-#define LEAST_WIDE_SWEEP WORK(25600)
+#define VORONOI_WORK WORK(6400) /* beside its cells */
+#define RIDER_WORK WORK(800)    /* for each rider added to it */
+#define LEAST_VORONOI WORK(4800)
+#define LEAST_BESIDE_NETWORK WORK(9600)
+#define LEAST_WIDE_VORONOI WORK(25600)
 
 uint8_t territory_apart[MAX_RIDERS];
 
 static uint8_t last_ties[MAX_RIDERS];
-static uint8_t open_ways;
+static uint8_t open_moves;
 static uint8_t reach;     /* riders nearer than this are in the sweep */
 static uint8_t in_danger; /* one is near enough for a head-on */
-static Work kept_back;    /* from the sweep, for Champion to judge its ways with */
+static Work network_work; /* from the sweep, for Champion to judge its moves with */
 
 void territory_forget(void)
 {
     territory_apart[think_seat] = 0;
     last_ties[think_seat] = 0;
     filler_forget();
-    nerve_forget();
+    head_on_forget();
 }
 
-static uint8_t should_sweep(void)
+static uint8_t should_divide(void)
 {
-    if (open_ways <= 1 || marks_stamp || think_budget < SWEEP_WORK + LEAST_SWEEP)
+    if (open_moves <= 1 || marks_stamp || think_budget < VORONOI_WORK + LEAST_VORONOI)
         return 0;
     if (!territory_apart[think_seat] || !(round_ticks & RECHECK_MASK))
         return 1;
@@ -62,28 +62,28 @@ static void add_riders(void)
 {
     uint8_t seat;
 
-    reach = think_budget >= LEAST_WIDE_SWEEP ? RIVAL_NOWHERE : NEARBY;
+    reach = think_budget >= LEAST_WIDE_VORONOI ? RIVAL_NOWHERE : NEARBY;
     if (territory_apart[think_seat] && (round_ticks & RECHECK_MASK))
         reach = 0; /* it sweeps only to measure a fork */
     in_danger = 0;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
-        if (rival_distance[seat] <= NERVE_RANGE)
+        if (rival_distance[seat] <= HEAD_ON_REACH)
             in_danger = 1;
         if (rival_distance[seat] < reach) {
-            sweep_add(seat);
+            voronoi_add(seat);
             think_spend(RIDER_WORK);
         }
     }
     if (in_danger)
-        think_spend(rules.mode == MODE_TURBO ? NERVE_WORK : NERVE_WORK / 2);
+        think_spend(rules.mode == MODE_TURBO ? HEAD_ON_WORK : HEAD_ON_WORK / 2);
 }
 
-static void keep_back_for_judging(void)
+static void reserve_for_network(void)
 {
-    const Work work = open_ways == WAYS ? CHAMPION_WORK(3) : CHAMPION_WORK(2);
+    const Work work = open_moves == MOVES ? CHAMPION_WORK(3) : CHAMPION_WORK(2);
 
-    if (ai_level[think_seat] == LEVEL_CHAMPION && think_budget >= work + LEAST_JUDGED_SWEEP) {
-        kept_back = work;
+    if (ai_level[think_seat] == LEVEL_CHAMPION && think_budget >= work + LEAST_BESIDE_NETWORK) {
+        network_work = work;
         think_budget -= work;
     }
 }
@@ -91,54 +91,54 @@ static void keep_back_for_judging(void)
 /* Riders are apart once either side's cells have run out without meeting the other's. */
 static uint8_t is_apart(void)
 {
-    if (sweep_ties)
+    if (voronoi_ties)
         return 0;
-    if (territory_apart[think_seat] || !(sweep_unfinished & LABEL_OWN))
+    if (territory_apart[think_seat] || !(voronoi_unfinished & LABEL_OWN))
         return 1;
-    return reach == RIVAL_NOWHERE && !(sweep_unfinished & LABEL_RIVAL);
+    return reach == RIVAL_NOWHERE && !(voronoi_unfinished & LABEL_RIVAL);
 }
 
-/* A way is cramped if, even with its ties, it has under three quarters of the best room. */
-static void grade_ways(void)
+/* A move is cramped if, even with its ties, it has under three quarters of the best room. */
+static void grade_moves(void)
 {
-    uint8_t enough = sweep_best_room[OWN];
+    uint8_t enough = voronoi_best_room[OWN];
 
     enough -= enough >> 2;
-    for (way = 0; way != WAYS; ++way) {
-        if (!way_grade[way])
+    for (move = 0; move != MOVES; ++move) {
+        if (!move_grade[move])
             continue;
-        if (worth_space() < enough)
-            way_grade[way] = GRADE_CRAMPED;
-        else if (in_danger && nerve_fears_way(kept_back != 0))
-            way_grade[way] = GRADE_RISKY;
+        if (evaluate_space() < enough)
+            move_grade[move] = GRADE_CRAMPED;
+        else if (in_danger && head_on_risk(network_work != 0))
+            move_grade[move] = GRADE_RISKY;
     }
-    open_ways = ways_narrow();
+    open_moves = moves_keep_best_grade();
 }
 
-static void sweep(uint8_t survey)
+static void divide_floor(uint8_t survey)
 {
     uint8_t apart;
 
-    think_budget -= SWEEP_WORK;
-    sweep_begin();
+    think_budget -= VORONOI_WORK;
+    voronoi_begin();
     add_riders();
-    kept_back = 0;
+    network_work = 0;
     if (!survey)
-        keep_back_for_judging();
-    sweep_run();
+        reserve_for_network();
+    voronoi_run();
     apart = is_apart();
     territory_apart[think_seat] = apart;
-    last_ties[think_seat] = sweep_ties;
-    grade_ways();
+    last_ties[think_seat] = voronoi_ties;
+    grade_moves();
 }
 
 static void fight(void)
 {
-    if (kept_back && open_ways != 1) {
+    if (network_work && open_moves != 1) {
         senses_of_rival();
-        ways_choose(worth_to_champion);
+        moves_select_best(evaluate_for_champion);
     } else {
-        ways_choose(worth_to_ace);
+        moves_select_best(evaluate_for_ace);
     }
 }
 
@@ -147,20 +147,20 @@ Intent territory_steer(void)
     const uint8_t survey = is_survey();
     Intent invasion = 0;
 
-    nerve_watch();
-    open_ways = ways_look();
-    if (should_sweep()) {
-        sweep(survey);
-        if (sweep_ties || !(survey | territory_apart[think_seat])) {
+    head_on_watch();
+    open_moves = moves_find_open();
+    if (should_divide()) {
+        divide_floor(survey);
+        if (voronoi_ties || !(survey | territory_apart[think_seat])) {
             filler_forget();
             fight();
-            sweep_end();
-            return way_heading;
+            voronoi_end();
+            return move_heading;
         }
-        think_budget += kept_back;
+        think_budget += network_work;
         if (territory_apart[think_seat])
             invasion = powers_invade();
-        sweep_end();
+        voronoi_end();
     }
     if (invasion) {
         territory_apart[think_seat] = 0;
@@ -169,5 +169,5 @@ Intent territory_steer(void)
     if (!territory_apart[think_seat])
         filler_forget(); /* a rival may have crossed the plan */
     filler_choose();
-    return way_heading;
+    return move_heading;
 }

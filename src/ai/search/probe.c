@@ -2,7 +2,7 @@
 #include "ai/search/probe.h"
 
 #include "ai/search/scratch.h"
-#include "ai/search/sweep.h"
+#include "ai/search/voronoi.h"
 #include "ai/think.h"
 
 enum { COLUMN = GRID_PLANE_SIZE, ROW = 2 * GRID_PLANE_SIZE };
@@ -43,15 +43,15 @@ uint8_t probe_ring(void)
 {
     uint8_t ring = 0;
     Heading heading = HEADINGS;
-    CellIndex side;
+    CellIndex neighbour;
 
     do {
         --heading;
-        side = beside(probe_cell, heading);
+        neighbour = beside(probe_cell, heading);
         ring = (uint8_t)(ring << 2);
-        if (grid_marks[side] == MARK_SOLID)
+        if (grid_marks[neighbour] == MARK_SOLID)
             ring |= 1;
-        if (grid_marks[beside(side, RIGHT_OF(heading))] == MARK_SOLID)
+        if (grid_marks[beside(neighbour, RIGHT_OF(heading))] == MARK_SOLID)
             ring |= 2;
     } while (heading);
     return ring;
@@ -105,9 +105,9 @@ static uint8_t ride_on(Hand hand)
     Rank to_beat = RANK_DEAD_END;
     Rank rank;
     uint8_t ranked = 0;
-    uint8_t way;
+    uint8_t move;
 
-    for (way = 0; way != WAYS; ++way) {
+    for (move = 0; move != MOVES; ++move) {
         if (probe_step(heading) != MARK_SOLID) {
             ++ranked;
             rank = probe_rank();

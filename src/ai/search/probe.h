@@ -11,7 +11,7 @@
 typedef uint8_t Rank;
 enum { RANK_DEAD_END, RANK_CUT, RANK_THREE_EXITS, RANK_TWO_EXITS, RANK_ONE_EXIT };
 
-/* The turn that takes a rider from one of its ways to the next. */
+/* The turn that takes a rider from one of its moves to the next. */
 typedef uint8_t Hand;
 enum { HAND_LEFT_FIRST = 1, HAND_RIGHT_FIRST = 3 };
 

@@ -54,8 +54,8 @@ void rivals_find(void)
         }
     }
     (void)rivals_distance_to(rival_seat);
-    rival_toward[EAST] = east ^ RIVAL_LEVEL;
-    rival_toward[SOUTH] = south ^ RIVAL_LEVEL;
+    rival_toward[EAST] = east ^ RIVAL_ABREAST;
+    rival_toward[SOUTH] = south ^ RIVAL_ABREAST;
     rival_toward[WEST] = (uint8_t)-rival_toward[EAST];
     rival_toward[NORTH] = (uint8_t)-rival_toward[SOUTH];
 }

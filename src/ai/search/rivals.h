@@ -4,7 +4,7 @@
 
 #include "ai/think.h"
 
-enum { RIVAL_NOWHERE = 0xff, RIVAL_LEVEL = 0x80 };
+enum { RIVAL_NOWHERE = 0xff, RIVAL_ABREAST = 0x80 };
 
 /* By seat, across and down together. RIVAL_NOWHERE for the thinker and for the crashed. */
 extern uint8_t rival_distance[MAX_RIDERS];
@@ -12,7 +12,8 @@ extern uint8_t rival_distance[MAX_RIDERS];
 /* The riders still riding, beside the thinker. */
 extern uint8_t rival_count;
 
-/* The nearest rider of another side, and by heading, RIVAL_LEVEL plus how far it lies that way. */
+/* The nearest rider of another side, and by heading, RIVAL_ABREAST plus how far it lies that move.
+ */
 extern uint8_t rival_seat;
 extern uint8_t rival_toward[HEADINGS];
 

@@ -1,8 +1,8 @@
-/* The end of a sweep: from its cells by label to its counts by way. */
+/* The end of a sweep: from its cells by label to its counts by move. */
 #ifndef AI_SEARCH_TALLY_H
 #define AI_SEARCH_TALLY_H
 
-#include "ai/search/sweep.h"
+#include "ai/search/voronoi.h"
 
 enum { LABELS = LABEL_MATE };
 
@@ -10,8 +10,8 @@ enum { LABELS = LABEL_MATE };
 extern uint8_t tally[LABELS];
 
 /*
- * Sets the counts of ai/sweep.h, and empties the tally. A way whose cells join an unfinished way's
- * is added to sweep_unfinished.
+ * Sets the counts of ai/search/voronoi.h, and empties the tally. A move whose cells join an
+ * unfinished move's is added to voronoi_unfinished.
  */
 void tally_count(void);
 

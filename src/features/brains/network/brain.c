@@ -1,12 +1,12 @@
 #include "features/brains/network/brain.h"
 
 #include "ai/budget.h"
+#include "ai/levels/evaluate.h"
 #include "ai/levels/territory.h"
-#include "ai/levels/worth.h"
-#include "ai/search/nerve.h"
+#include "ai/search/head_on.h"
+#include "ai/search/moves.h"
 #include "ai/search/rivals.h"
-#include "ai/search/sweep.h"
-#include "ai/search/ways.h"
+#include "ai/search/voronoi.h"
 
 #include <string.h>
 
@@ -20,60 +20,60 @@ enum { NEARBY = 8 };
 
 uint8_t brain_searches;
 uint8_t brain_pick, brain_move;
-uint8_t brain_worth[MOTORS];
+uint8_t brain_values[MOTORS];
 
-static uint8_t side, worth;
+static uint8_t direction, score;
 
 /* Once the riders are walled apart, the whole sweep goes to the brain's own room. */
-static void sweep(void)
+static void divide_floor(void)
 {
-    sweep_begin();
+    voronoi_begin();
     if (territory_apart[think_seat] || rival_distance[rival_seat] > NEARBY) {
-        sweep_run();
+        voronoi_run();
         return;
     }
     think_spend(RIVAL_WORK);
-    sweep_add(rival_seat);
-    sweep_run();
-    if (!sweep_ties && (!(sweep_unfinished & LABEL_OWN) || !(sweep_unfinished & LABEL_RIVAL)))
+    voronoi_add(rival_seat);
+    voronoi_run();
+    if (!voronoi_ties && (!(voronoi_unfinished & LABEL_OWN) || !(voronoi_unfinished & LABEL_RIVAL)))
         territory_apart[think_seat] = 1;
 }
 
 /* The cells that the move could lead to. A likely head-on is a draw, so it halves them. */
-static uint8_t worth_of_side(void)
+static uint8_t value_of_direction(void)
 {
-    way = glance.heading[side];
-    way -= glance.heading[SIDE_AHEAD];
-    ++way;
-    way &= 3;
-    worth = worth_space();
-    if (worth && rival_distance[rival_seat] == 2 && nerve_fears_way(1))
-        worth >>= 1;
-    return worth;
+    move = glance.heading[direction];
+    move -= glance.heading[DIR_AHEAD];
+    ++move;
+    move &= 3;
+    score = evaluate_space();
+    if (score && rival_distance[rival_seat] == 2 && head_on_risk(1))
+        score >>= 1;
+    return score;
 }
 
 static void check(void)
 {
-    nerve_watch();
+    head_on_watch();
     if (!think_afford(CHECK_WORK))
         return;
-    sweep();
-    for (side = 0; side != MOTORS; ++side) {
-        worth = worth_of_side();
-        brain_worth[side] = worth;
+    divide_floor();
+    for (direction = 0; direction != MOTORS; ++direction) {
+        score = value_of_direction();
+        brain_values[direction] = score;
     }
-    sweep_end();
+    voronoi_end();
 }
 
 uint8_t brain_verdict(uint8_t pick)
 {
     uint8_t best = pick;
-    uint16_t most = (uint16_t)(brain_worth[best] + BRAIN_HEAD_START);
+    uint16_t most = (uint16_t)(brain_values[best] + BRAIN_HEAD_START);
 
-    for (side = 0; side != MOTORS; ++side) {
-        if (brain_worth[side] > most) {
-            most = brain_worth[side];
-            best = side;
+    for (direction = 0; direction != MOTORS; ++direction) {
+        if (brain_values[direction] > most) {
+            most = brain_values[direction];
+            best = direction;
         }
     }
     return best;
@@ -93,7 +93,7 @@ void brain_decide(void)
 
     think_spend(neurons_work + (MOVE_WORK + BRAIN_PANEL_WORK));
     brain_pick = settle_pick();
-    memset(brain_worth, 0, MOTORS);
+    memset(brain_values, 0, MOTORS);
     if (brain_searches && settle_strength(brain_pick))
         check();
     brain_move = brain_verdict(brain_pick);

@@ -21,7 +21,7 @@ extern uint8_t brain_searches;
 extern uint8_t brain_pick, brain_move;
 
 /* By side: the cells that the search found the move worth, before the head start. Else all 0. */
-extern uint8_t brain_worth[MOTORS];
+extern uint8_t brain_values[MOTORS];
 
 /*
  * A move is brain_look(), a settle, and brain_decide(), which sets the seat's intent. Together they
@@ -35,7 +35,7 @@ void brain_decide(void);
 /* All three. */
 void brain_think(uint8_t seat);
 
-/* The side that is ridden if this one is picked, by brain_worth[]. */
+/* The side that is ridden if this one is picked, by brain_values[]. */
 uint8_t brain_verdict(uint8_t pick);
 
 #endif

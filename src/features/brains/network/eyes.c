@@ -25,26 +25,26 @@ static void go_to(uint8_t seat)
 static void face_rival(void)
 {
     const Heading ahead = rider_heading[think_seat];
-    Heading near_side = RIGHT_OF(ahead);
+    Heading near_heading = RIGHT_OF(ahead);
 
-    if (rival_toward[near_side] < RIVAL_LEVEL + (rider_heading[rival_seat] == LEFT_OF(ahead)))
-        near_side = LEFT_OF(ahead);
-    glance.heading[SIDE_FAR] = REVERSE_OF(near_side);
-    glance.heading[SIDE_AHEAD] = ahead;
-    glance.heading[SIDE_NEAR] = near_side;
-    glance.heading[SIDE_BEHIND] = REVERSE_OF(ahead);
+    if (rival_toward[near_heading] < RIVAL_ABREAST + (rider_heading[rival_seat] == LEFT_OF(ahead)))
+        near_heading = LEFT_OF(ahead);
+    glance.heading[DIR_FAR] = REVERSE_OF(near_heading);
+    glance.heading[DIR_AHEAD] = ahead;
+    glance.heading[DIR_NEAR] = near_heading;
+    glance.heading[DIR_BEHIND] = REVERSE_OF(ahead);
 }
 
 static void place_rival(void)
 {
-    const uint8_t ahead = rival_toward[glance.heading[SIDE_AHEAD]];
-    const uint8_t aside = rival_toward[glance.heading[SIDE_NEAR]];
-    const uint8_t along = ahead < RIVAL_LEVEL ? (uint8_t)-ahead : ahead;
+    const uint8_t ahead = rival_toward[glance.heading[DIR_AHEAD]];
+    const uint8_t aside = rival_toward[glance.heading[DIR_NEAR]];
+    const uint8_t along = ahead < RIVAL_ABREAST ? (uint8_t)-ahead : ahead;
 
-    glance.gauge[GAUGE_RIVAL_AHEAD] = ahead;
-    glance.gauge[GAUGE_RIVAL_ASIDE] = aside;
-    glance.gauge[GAUGE_RIVAL_BEARING] = (uint8_t)(RIVAL_LEVEL + along - aside);
-    glance.gauge[GAUGE_RIVAL_PARITY] = (ahead ^ aside) & 1;
+    glance.measure[MEASURE_RIVAL_AHEAD] = ahead;
+    glance.measure[MEASURE_RIVAL_ASIDE] = aside;
+    glance.measure[MEASURE_RIVAL_BEARING] = (uint8_t)(RIVAL_ABREAST + along - aside);
+    glance.measure[MEASURE_RIVAL_PARITY] = (ahead ^ aside) & 1;
 }
 
 static uint8_t ray(uint8_t seat, Heading heading, uint8_t reach)
@@ -65,7 +65,7 @@ static uint8_t band(uint8_t place, uint8_t middle)
     return (uint8_t)((place + 1 >= middle) + (place > middle + 1));
 }
 
-/* The coarse view samples one cell in four: those an odd way across and down from the rider. */
+/* The coarse view samples one cell in four: those an odd move across and down from the rider. */
 static void survey(uint8_t *zone)
 {
     const uint8_t x = rider_x[think_seat];
@@ -81,42 +81,43 @@ static void survey(uint8_t *zone)
     }
 }
 
-static void look_each_way(void)
+static void look_each_direction(void)
 {
     static const uint8_t ZONE_STEP[HEADINGS] = {0x100 - ZONES_ACROSS, 1, ZONES_ACROSS, 0xff};
     uint8_t zone[ZONES];
-    uint8_t side;
+    uint8_t direction;
     uint8_t at;
     Heading heading;
 
     survey(zone);
-    for (side = 0; side != HEADINGS; ++side) {
-        heading = glance.heading[side];
+    for (direction = 0; direction != HEADINGS; ++direction) {
+        heading = glance.heading[direction];
         if (heading == rider_heading[rival_seat])
-            glance.gauge[GAUGE_RIVAL_HEADING] = side;
-        if (side != SIDE_BEHIND)
-            glance.gauge[GAUGE_RAY + side] = ray(think_seat, heading, EYES_REACH);
-        glance.gauge[GAUGE_RIVAL_RAY + side] = ray(rival_seat, heading, EYES_RIVAL_REACH);
+            glance.measure[MEASURE_RIVAL_HEADING] = direction;
+        if (direction != DIR_BEHIND)
+            glance.measure[MEASURE_RAY + direction] = ray(think_seat, heading, EYES_REACH);
+        glance.measure[MEASURE_RIVAL_RAY + direction] = ray(rival_seat, heading, EYES_RIVAL_REACH);
         at = (uint8_t)(MIDDLE_ZONE + ZONE_STEP[heading]);
-        glance.gauge[GAUGE_STRIP + side] = zone[at];
-        at += ZONE_STEP[glance.heading[(side + 1) & 3]];
-        glance.gauge[GAUGE_QUARTER + side] = zone[at];
+        glance.measure[MEASURE_STRIP + direction] = zone[at];
+        at += ZONE_STEP[glance.heading[(direction + 1) & 3]];
+        glance.measure[MEASURE_QUARTER + direction] = zone[at];
     }
 }
 
-static void read_gauges(void)
+static void threshold_measures(void)
 {
-    uint8_t gauge;
+    uint8_t measure;
     uint8_t input;
     uint8_t reached;
 
-    for (gauge = 0; gauge != GAUGES; ++gauge) {
+    for (measure = 0; measure != MEASURES; ++measure) {
         reached = 0;
-        for (input = GAUGE_INPUT[gauge]; input != GAUGE_INPUT[gauge + 1]; ++input)
-            if (glance.gauge[gauge] >= GAUGE_STEP[input])
+        for (input = MEASURE_FIRST_INPUT[measure]; input != MEASURE_FIRST_INPUT[measure + 1];
+             ++input)
+            if (glance.measure[measure] >= INPUT_THRESHOLD[input])
                 ++reached;
         if (reached)
-            glance.input[glance.lit++] = (uint8_t)(GAUGE_INPUT[gauge] + reached - 1);
+            glance.input[glance.lit++] = (uint8_t)(MEASURE_FIRST_INPUT[measure] + reached - 1);
     }
 }
 
@@ -124,18 +125,18 @@ static void look_close(void)
 {
     uint8_t input = INPUT_CLOSE_UP;
     uint8_t ring;
-    uint8_t side;
+    uint8_t direction;
     uint8_t steps;
 
     go_to(think_seat);
     for (ring = 1; ring <= EYES_RINGS; ++ring) {
-        grid_step(glance.heading[SIDE_NEAR]);
-        grid_step(glance.heading[SIDE_BEHIND]);
-        for (side = 0; side != HEADINGS; ++side) {
+        grid_step(glance.heading[DIR_NEAR]);
+        grid_step(glance.heading[DIR_BEHIND]);
+        for (direction = 0; direction != HEADINGS; ++direction) {
             for (steps = (uint8_t)(2 * ring); steps; --steps) {
                 glance.input[glance.lit] = input++;
                 glance.lit += is_solid();
-                grid_step(glance.heading[side]);
+                grid_step(glance.heading[direction]);
             }
         }
         if (ring == RINGS_WITHIN_RIM)
@@ -147,8 +148,8 @@ void eyes_look(void)
 {
     face_rival();
     place_rival();
-    look_each_way();
+    look_each_direction();
     glance.lit = 0;
-    read_gauges();
+    threshold_measures();
     look_close();
 }

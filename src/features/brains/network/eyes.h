@@ -7,20 +7,20 @@
 
 #include "game/cell.h"
 
-enum { SIDE_FAR, SIDE_AHEAD, SIDE_NEAR, SIDE_BEHIND };
+enum { DIR_FAR, DIR_AHEAD, DIR_NEAR, DIR_BEHIND };
 
-/* A gauge has a few rising steps, each an input, and lights the highest that it reaches. */
+/* A measure has a few rising steps, each an input, and lights the highest that it reaches. */
 enum {
-    GAUGE_RIVAL_AHEAD, /* these three count from RIVAL_LEVEL */
-    GAUGE_RIVAL_ASIDE,
-    GAUGE_RIVAL_BEARING, /* how much more ahead or behind than aside */
-    GAUGE_RIVAL_PARITY,
-    GAUGE_RIVAL_HEADING,               /* a side */
-    GAUGE_RAY,                         /* by side: the floor in a line from the rider */
-    GAUGE_RIVAL_RAY = GAUGE_RAY + 3,   /* by side: the same from the rival */
-    GAUGE_STRIP = GAUGE_RIVAL_RAY + 4, /* by side: the floor in a strip five cells wide */
-    GAUGE_QUARTER = GAUGE_STRIP + 4,   /* by side: the floor between its strip and the next */
-    GAUGES = GAUGE_QUARTER + 4
+    MEASURE_RIVAL_AHEAD, /* these three count from RIVAL_ABREAST */
+    MEASURE_RIVAL_ASIDE,
+    MEASURE_RIVAL_BEARING, /* how much more ahead or behind than aside */
+    MEASURE_RIVAL_PARITY,
+    MEASURE_RIVAL_HEADING,                 /* a side */
+    MEASURE_RAY,                           /* by side: the floor in a line from the rider */
+    MEASURE_RIVAL_RAY = MEASURE_RAY + 3,   /* by side: the same from the rival */
+    MEASURE_STRIP = MEASURE_RIVAL_RAY + 4, /* by side: the floor in a strip five cells wide */
+    MEASURE_QUARTER = MEASURE_STRIP + 4,   /* by side: the floor between its strip and the next */
+    MEASURES = MEASURE_QUARTER + 4
 };
 
 enum {
@@ -29,29 +29,29 @@ enum {
     EYES_RINGS = 4, /* of the 9x9 close-up */
 
     /*
-     * The gauges' inputs come first. Then each cell of the close-up is lit if it is solid, ring by
-     * ring, from the corner that is near and behind, along each side's heading in turn.
+     * The measures' inputs come first. Then each cell of the close-up is lit if it is solid, ring
+     * by ring, from the corner that is near and behind, along each side's heading in turn.
      */
     INPUT_CLOSE_UP = 104,
     INPUT_RIM = INPUT_CLOSE_UP + 24, /* the two outer rings, which only some neurons see */
     INPUTS = INPUT_CLOSE_UP + 80,
-    MOST_LIT = GAUGES + 80
+    MOST_LIT = MEASURES + 80
 };
 
 typedef struct {
     Heading heading[HEADINGS]; /* by side */
-    uint8_t gauge[GAUGES];
+    uint8_t measure[MEASURES];
     uint8_t lit_within_rim, lit;
     uint8_t input[MOST_LIT]; /* that are lit, in order */
 } Glance;
 
 extern Glance glance;
 
-/* A gauge has the inputs from GAUGE_INPUT[it] up to the next gauge's. */
-extern const uint8_t GAUGE_INPUT[GAUGES + 1];
+/* A measure has the inputs from MEASURE_FIRST_INPUT[it] up to the next measure's. */
+extern const uint8_t MEASURE_FIRST_INPUT[MEASURES + 1];
 
-/* The least value of its gauge that lights an input. */
-extern const uint8_t GAUGE_STEP[INPUT_CLOSE_UP];
+/* The least value of its measure that lights an input. */
+extern const uint8_t INPUT_THRESHOLD[INPUT_CLOSE_UP];
 
 /* Fills the glance for the thinking rider. Call after rivals_find(). Uses a scratch page. */
 void eyes_look(void);

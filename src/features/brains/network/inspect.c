@@ -58,14 +58,14 @@ void inspect_focus(uint8_t neuron)
 
 int16_t inspect_field(uint8_t input)
 {
-    const uint8_t seeing = input < INPUT_RIM ? brain.layer_end[0] : brain.wide_eyed;
+    const uint8_t seeing = input < INPUT_RIM ? brain.layer_end[0] : brain.rim_neurons;
 
     sum = 0;
     weights = brain.sight + input;
     for (index = 0; index != seeing; ++index) {
         weigh(index, *weights & 0x0f);
         weigh(++index, *weights >> 4);
-        weights += index < brain.wide_eyed ? INPUTS : INPUT_RIM;
+        weights += index < brain.rim_neurons ? INPUTS : INPUT_RIM;
     }
     return sum;
 }
@@ -99,9 +99,9 @@ void inspect_locate(uint8_t input)
     }
 }
 
-static void go(uint8_t side, int8_t cells)
+static void go(uint8_t direction, int8_t cells)
 {
-    const Heading heading = glance.heading[side];
+    const Heading heading = glance.heading[direction];
     uint8_t steps = (uint8_t)cells;
 
     if (heading == NORTH || heading == WEST)
@@ -117,8 +117,8 @@ void inspect_cell(uint8_t input)
     inspect_locate(input);
     grid_x = rider_x[think_seat];
     grid_y = rider_y[think_seat];
-    go(SIDE_AHEAD, inspect_ahead);
-    go(SIDE_NEAR, inspect_near);
+    go(DIR_AHEAD, inspect_ahead);
+    go(DIR_NEAR, inspect_near);
 }
 
 uint8_t inspect_pick_without(uint8_t neuron)

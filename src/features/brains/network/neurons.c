@@ -21,7 +21,7 @@ void neurons_wake(void)
     memset(neuron_activity, 0, brain.neurons);
     neurons_work = (Work)(2 * brain.neurons);
     for (neuron = 0; neuron != brain.layer_end[0]; neuron += 2) {
-        lit = neuron < brain.wide_eyed ? glance.lit : glance.lit_within_rim;
+        lit = neuron < brain.rim_neurons ? glance.lit : glance.lit_within_rim;
         even = odd = (uint8_t)(0U - lit * WEIGHT_ZERO);
         for (index = 0; index != lit; ++index) {
             even += sight[glance.input[index]] & 0x0f;
@@ -30,7 +30,7 @@ void neurons_wake(void)
         neurons_work += (Work)PAIR_WORK(lit);
         neuron_potential[neuron] += even;
         neuron_potential[neuron + 1] += odd;
-        sight += neuron < brain.wide_eyed ? INPUTS : INPUT_RIM;
+        sight += neuron < brain.rim_neurons ? INPUTS : INPUT_RIM;
     }
 }
 

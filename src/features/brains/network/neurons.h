@@ -27,10 +27,10 @@ typedef struct {
     const uint8_t *sight;
     const uint8_t *synapses; /* for each neuron, a byte for each of its layer's targets */
     const int8_t *bias;      /* by neuron: its potential at rest */
-    const uint8_t *tracks;   /* by neuron: the gauge or close-up input that it follows best */
+    const uint8_t *tracks;   /* by neuron: the measure or close-up input that it follows best */
     const int8_t *evidence;  /* by neuron: its correlation with that, in hundredths */
     uint8_t neurons;
-    uint8_t wide_eyed; /* the first so many also see the rim */
+    uint8_t rim_neurons; /* the first so many also see the rim */
     uint8_t layer_end[MAX_LAYERS];
     uint8_t first_target[MAX_LAYERS + 1]; /* by layer: where its part of target[] starts */
     uint8_t target[MAX_TARGETS];          /* what each neuron of a layer feeds */

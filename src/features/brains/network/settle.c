@@ -25,12 +25,12 @@ void settle_run(void)
     }
 }
 
-uint8_t settle_strength(uint8_t side)
+uint8_t settle_strength(uint8_t direction)
 {
-    uint8_t neuron = side;
+    uint8_t neuron = direction;
     uint8_t strength;
 
-    if (!(glance.gauge + GAUGE_RAY)[neuron])
+    if (!(glance.measure + MEASURE_RAY)[neuron])
         return 0;
     neuron += brain.neurons;
     neuron -= MOTORS;
@@ -44,11 +44,11 @@ uint8_t settle_strength(uint8_t side)
 
 uint8_t settle_pick(void)
 {
-    uint8_t pick = SIDE_AHEAD;
+    uint8_t pick = DIR_AHEAD;
 
-    if (settle_strength(SIDE_FAR) > settle_strength(SIDE_AHEAD))
-        pick = SIDE_FAR;
-    if (settle_strength(SIDE_NEAR) > settle_strength(pick))
-        pick = SIDE_NEAR;
+    if (settle_strength(DIR_FAR) > settle_strength(DIR_AHEAD))
+        pick = DIR_FAR;
+    if (settle_strength(DIR_NEAR) > settle_strength(pick))
+        pick = DIR_NEAR;
     return pick;
 }

@@ -26,7 +26,7 @@ void settle_run(void);
  * A motor neuron's potential plus 128, and at least 1. By reflex it is 0 if there is a wall on that
  * side, as it is if the neuron is silenced.
  */
-uint8_t settle_strength(uint8_t side);
+uint8_t settle_strength(uint8_t direction);
 
 /* The side of the strongest motor neuron. Between equals: ahead, then far. */
 uint8_t settle_pick(void);

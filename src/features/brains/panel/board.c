@@ -19,7 +19,7 @@ static const char LEGEND[] = "xyzm"
 static const uint8_t FIRST_SOURCE[] = {
     READING_EYE, FROM_LEFT, FROM_LEFT, FROM_LEFT, FROM_ABOVE,
     READING_FEEDBACK, READING_FEEDBACK, READING_FEEDBACK, READING_FEEDBACK,
-    READING_PICK, READING_MOVE, READING_MOTOR, READING_MOTOR, READING_WORTH, READING_WORTH,
+    READING_PICK, READING_MOVE, READING_MOTOR, READING_MOTOR, READING_VALUE, READING_VALUE,
     READING_CURVE, READING_CURVE, READING_MARK};
 
 static const uint8_t STYLE[sizeof FIRST_SOURCE] = {
@@ -35,7 +35,7 @@ static uint8_t next_source[LAMP_KINDS];
 static uint8_t source_above[PORT_COLUMNS - DUEL_COLUMNS];
 static uint8_t source_left;
 static uint8_t kind_of_mark;
-static uint8_t first_motor_side;
+static uint8_t first_motor_direction;
 
 static void add_lamp(void)
 {
@@ -103,7 +103,7 @@ void board_lay(uint8_t kind)
     next_source[0] = 0;
     memcpy(next_source + 1, brain.layer_end, NEURON_KINDS - 2);
     next_source[NEURON_KINDS - 1] = brain.neurons - MOTORS;
-    first_motor_side = SIDE_FAR;
+    first_motor_direction = DIR_FAR;
     lamp_count = brain.neurons;
     memset(lamp_shown, NO_LOOK, sizeof lamp_shown);
     lay_picture(BRAIN_PICTURES[(uint8_t)(kind * DRAWINGS + settings[SETTING_DRAWING])], BRAIN_ROW);
@@ -115,17 +115,17 @@ void board_lay(uint8_t kind)
 static void swap_outer_motors(uint8_t *by_lamp)
 {
     uint8_t *const motor = by_lamp + (uint8_t)(brain.neurons - MOTORS);
-    const uint8_t was_far = motor[SIDE_FAR];
+    const uint8_t was_far = motor[DIR_FAR];
 
-    motor[SIDE_FAR] = motor[SIDE_NEAR];
-    motor[SIDE_NEAR] = was_far;
+    motor[DIR_FAR] = motor[DIR_NEAR];
+    motor[DIR_NEAR] = was_far;
 }
 
 void board_face(void)
 {
-    if (readings_mirror(WAY_LEFT) == first_motor_side)
+    if (readings_mirror(MOVE_LEFT) == first_motor_direction)
         return;
-    first_motor_side ^= SIDE_NEAR;
+    first_motor_direction ^= DIR_NEAR;
     swap_outer_motors(lamp_x);
     swap_outer_motors(lamp_y);
     swap_outer_motors(lamp_shown);

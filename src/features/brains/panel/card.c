@@ -31,42 +31,42 @@ static void put_line(const char *text)
     ++pen_y;
 }
 
-static void add_side(uint8_t side)
+static void add_direction(uint8_t direction)
 {
-    const uint8_t way = side == SIDE_BEHIND ? SIDE_BEHIND : readings_mirror(side);
+    const uint8_t move = direction == DIR_BEHIND ? DIR_BEHIND : readings_mirror(direction);
 
-    phrase_add(text_line(" LEFT\n AHEAD\n RIGHT\n BEHIND", way));
+    phrase_add(text_line(" LEFT\n AHEAD\n RIGHT\n BEHIND", move));
 }
 
 /* So many cells toward a side, or toward the opposite one. */
-static void add_distance(uint8_t side, int8_t cells)
+static void add_distance(uint8_t direction, int8_t cells)
 {
     if (!cells)
         return;
     phrase_add(" ");
     phrase_add_number((uint16_t)(cells < 0 ? -cells : cells));
-    add_side(cells < 0 ? side ^ 2 : side);
+    add_direction(cells < 0 ? direction ^ 2 : direction);
 }
 
 static void phrase_feature(uint8_t feature)
 {
     static const char ABOUT_RIVAL[] = "HOW FAR AHEAD YOU ARE\nHOW FAR ASIDE YOU ARE\n"
                                       "HOW WELL IN LINE\nAN ODD DISTANCE TO YOU\nYOUR HEADING";
-    const uint8_t side = (uint8_t)(feature - GAUGE_RIVAL_RAY) & 3;
+    const uint8_t direction = (uint8_t)(feature - MEASURE_RIVAL_RAY) & 3;
 
     if (feature >= INPUT_CLOSE_UP) {
         inspect_locate(feature);
         phrase_begin("WALL");
-        add_distance(SIDE_AHEAD, inspect_ahead);
-        add_distance(SIDE_NEAR, inspect_near);
-    } else if (feature >= GAUGE_RIVAL_RAY) {
-        phrase_begin(feature < GAUGE_STRIP ? "YOUR RUN TO ITS" : "ROOM");
-        add_side(side);
-        if (feature >= GAUGE_QUARTER)
-            add_side((side + 1) & 3);
-    } else if (feature >= GAUGE_RAY) {
+        add_distance(DIR_AHEAD, inspect_ahead);
+        add_distance(DIR_NEAR, inspect_near);
+    } else if (feature >= MEASURE_RIVAL_RAY) {
+        phrase_begin(feature < MEASURE_STRIP ? "YOUR RUN TO ITS" : "ROOM");
+        add_direction(direction);
+        if (feature >= MEASURE_QUARTER)
+            add_direction((direction + 1) & 3);
+    } else if (feature >= MEASURE_RAY) {
         phrase_begin("A CLEAR RUN");
-        add_side(feature - GAUGE_RAY);
+        add_direction(feature - MEASURE_RAY);
     } else {
         phrase_begin(text_line(ABOUT_RIVAL, feature));
     }
@@ -81,7 +81,7 @@ static void put_title(void)
         first = brain.layer_end[layer++];
     if (brain.layer_end[layer] == brain.neurons) {
         phrase_begin(IN_YELLOW "MOTOR");
-        add_side((uint8_t)(subject - first));
+        add_direction((uint8_t)(subject - first));
     } else {
         phrase_begin(IN_YELLOW "LAYER ");
         phrase_add_number(layer + 1U);
@@ -119,7 +119,7 @@ static void put_silencing(void)
         phrase_add(" SAME MOVE");
     } else {
         phrase_add(IN_YELLOW " GOES");
-        add_side(move);
+        add_direction(move);
     }
     put_line(phrase);
 }

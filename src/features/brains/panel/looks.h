@@ -8,7 +8,7 @@
 typedef uint8_t Look;
 enum { LOOK_DIM = 0x00, LOOK_LIT = 0x40, LOOK_HOT = 0x80, LOOK_AMBER = 0xc0, NO_LOOK = 0xff };
 
-/* An arrow's reading is ARROW_STATES times its way, plus one of these. */
+/* An arrow's reading is ARROW_STATES times its move, plus one of these. */
 enum { ARROW_IDLE, ARROW_TAKEN, ARROW_FORCED, ARROW_STATES };
 
 /* A bar is two cells high, and the overrule's mark takes a few ticks to fade. */

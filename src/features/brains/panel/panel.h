@@ -1,5 +1,5 @@
 /*
- * A brain rides in the second seat, with its panel beside the arena. These are the only ways in to
+ * A brain rides in the second seat, with its panel beside the arena. These are the only moves in to
  * src/panel and src/brain, and they need brains_fetch().
  */
 #ifndef BRAINS_PANEL_PANEL_H

@@ -9,25 +9,25 @@ enum { MOTOR_STEP = 8, MOTOR_FLOOR = 0x80 - MOTOR_STEP * FULL_BAR / 2 };
 
 uint8_t readings[READINGS];
 
-static uint8_t way, side, value;
+static uint8_t move, direction, value;
 
 uint8_t readings_mirror(uint8_t which)
 {
     uint8_t mirrored = which;
-    uint8_t turn = glance.heading[SIDE_AHEAD];
+    uint8_t turn = glance.heading[DIR_AHEAD];
 
-    turn -= glance.heading[SIDE_FAR];
-    if ((turn & 2) && mirrored != SIDE_AHEAD)
-        mirrored ^= SIDE_NEAR;
+    turn -= glance.heading[DIR_FAR];
+    if ((turn & 2) && mirrored != DIR_AHEAD)
+        mirrored ^= DIR_NEAR;
     return mirrored;
 }
 
 static void idle_arrows(void)
 {
     value = 0;
-    for (way = 0; way != WAYS; ++way) {
-        (readings + READING_PICK)[way] = value;
-        (readings + READING_MOVE)[way] = value;
+    for (move = 0; move != MOVES; ++move) {
+        (readings + READING_PICK)[move] = value;
+        (readings + READING_MOVE)[move] = value;
         value += ARROW_STATES;
     }
 }
@@ -38,29 +38,29 @@ void readings_clear(void)
     idle_arrows();
 }
 
-/* Only a way into a wall has no bar at all. */
+/* Only a move into a wall has no bar at all. */
 static void take_motor(void)
 {
-    value = settle_strength(side);
+    value = settle_strength(direction);
     if (value >= MOTOR_FLOOR + MOTOR_STEP * FULL_BAR)
         value = FULL_BAR;
     else if (value >= MOTOR_FLOOR)
         value = (uint8_t)((uint8_t)(value - MOTOR_FLOOR) / MOTOR_STEP + 1);
     else if (value)
         value = 1;
-    (readings + READING_MOTOR)[way] = value;
+    (readings + READING_MOTOR)[move] = value;
 }
 
 /* A step for each doubling. */
-static void take_worth(void)
+static void take_value(void)
 {
-    uint8_t cells = brain_worth[side];
+    uint8_t cells = brain_values[direction];
 
     value = 0;
     if (cells)
         for (value = FULL_BAR; cells < 0x80; cells <<= 1)
             --value;
-    (readings + READING_WORTH)[way] = value;
+    (readings + READING_VALUE)[move] = value;
 }
 
 static void take_curve(void)
@@ -88,19 +88,19 @@ void readings_take(uint8_t pick)
     memcpy(readings + READING_ACTIVITY, neuron_activity, MAX_NEURONS);
     readings[READING_FEEDBACK] = 0;
     take_curve();
-    for (way = 0; way != WAYS; ++way) {
-        side = readings_mirror(way);
-        value = (glance.gauge + GAUGE_RAY)[side];
-        (readings + READING_EYE)[way] = value;
+    for (move = 0; move != MOVES; ++move) {
+        direction = readings_mirror(move);
+        value = (glance.measure + MEASURE_RAY)[direction];
+        (readings + READING_EYE)[move] = value;
         take_motor();
-        take_worth();
+        take_value();
     }
     idle_arrows();
-    way = readings_mirror(picked);
+    move = readings_mirror(picked);
     if (settle_sweeps)
-        ++(readings + READING_PICK)[way];
-    way = readings_mirror(brain_move);
-    ++(readings + READING_MOVE)[way];
+        ++(readings + READING_PICK)[move];
+    move = readings_mirror(brain_move);
+    ++(readings + READING_MOVE)[move];
     if (brain_move != brain_pick)
-        ++(readings + READING_MOVE)[way];
+        ++(readings + READING_MOVE)[move];
 }

@@ -5,16 +5,16 @@
 #include "ai/think.h"
 #include "features/brains/network/settle.h"
 
-/* A brain's sides change places with the rival's, so each group of three is by way, from the left.
+/* A brain's sides change places with the rival's, so each group of three is by move, from the left.
  */
 enum {
     READING_ACTIVITY,                             /* by neuron */
     READING_EYE = READING_ACTIVITY + MAX_NEURONS, /* the floor in a line */
-    READING_MOTOR = READING_EYE + WAYS,           /* a bar */
-    READING_PICK = READING_MOTOR + WAYS,          /* an arrow */
-    READING_WORTH = READING_PICK + WAYS,          /* the search's bar */
-    READING_MOVE = READING_WORTH + WAYS,          /* and its arrow */
-    READING_CURVE = READING_MOVE + WAYS,          /* a bar for each sweep */
+    READING_MOTOR = READING_EYE + MOVES,          /* a bar */
+    READING_PICK = READING_MOTOR + MOVES,         /* an arrow */
+    READING_VALUE = READING_PICK + MOVES,         /* the search's bar */
+    READING_MOVE = READING_VALUE + MOVES,         /* and its arrow */
+    READING_CURVE = READING_MOVE + MOVES,         /* a bar for each sweep */
     READING_MARK = READING_CURVE + MAX_SWEEPS,    /* of the search's last overrule */
     READING_FEEDBACK, /* the largest change after the first sweep, which only feedback can make */
     READINGS
@@ -22,7 +22,7 @@ enum {
 
 extern uint8_t readings[READINGS];
 
-/* The way that one of the last glance's sides is, or the side that a way is. */
+/* The move that one of the last glance's sides is, or the side that a move is. */
 uint8_t readings_mirror(uint8_t which);
 
 /* Puts every lamp out. */

@@ -3,10 +3,10 @@
 #include "ai/search/probe.h"
 #include "ai/search/rivals.h"
 
-#define SIGNED(value) (RIVAL_LEVEL + (value))
+#define SIGNED(value) (RIVAL_ABREAST + (value))
 
 /* clang-format off */
-const uint8_t SENSE_STEP[SENSE_ROWS] = {
+const uint8_t SENSE_THRESHOLD[SENSE_ROWS] = {
     0, /* the row of zeroes */
     /* turn */ 0, 1, 2,
     /* rival ahead */ SIGNED(-6), SIGNED(-3), SIGNED(-2), SIGNED(-1), SIGNED(0), SIGNED(1),

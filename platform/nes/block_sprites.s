@@ -78,7 +78,7 @@ done:   lda     rail
 
 ;; Draws a cell now if it is always a sprite. Settles the tile and hue of scenery and of a box.
 ;; in: A = its kind, X = corner    keeps: X
-.proc dress_cell
+.proc choose_cell
         cmp     #KIND_BOX
         beq     box
         bcs     digit
@@ -128,7 +128,7 @@ done:   rts
 .endproc
 
 ;; Leaves a hue only in the cells that need a slot. Open floor has a dot in each block.
-.proc dress_block
+.proc block_sprites_choose
         lda     #0
         sta     new_state
         sta     has_box
@@ -139,7 +139,7 @@ cell:   ldy     block_tiles,x
         bcc     text
         lda     kinds - TILE_RIDERS,y
         bmi     next
-        jsr     dress_cell
+        jsr     choose_cell
         jmp     next
 text:   lda     block_hues,x
         eor     #HUE_FLOOR
@@ -178,7 +178,7 @@ next:   dex
         rts
 .endproc
 
-.proc _dress_survey
+.proc _block_sprites_survey
         ldy     #0
         sty     _seats_seen
         sty     _obstacles_seen

@@ -1,4 +1,4 @@
-;; The labelled sweep. src/ai/search/sweep.h is the contract, and sweep.c the twin.
+;; The labelled sweep. src/ai/search/voronoi.h is the contract, and sweep.c the twin.
 ;;
 ;; Each plane has its own queue and its own copy of the loop, so that a neighbour is one indexed
 ;; load. A plane has at most 209 floor cells and none is queued twice, so no queue can overflow.
@@ -7,12 +7,12 @@
         .include "probe.inc"
         .import _rider_heading, _rider_side, _tally, _tally_count
         .importzp tmp1, tmp2, tmp3, ptr1, ptr2, ptr3
-        .export _sweep_begin, _sweep_add, _sweep_run, _sweep_end, _sweep_unfinished
+        .export _voronoi_begin, _voronoi_add, _voronoi_run, _voronoi_end, _voronoi_unfinished
 
 PLANE_CELLS     = 209
 FRINGE_WEIGHT   = 3
 WORK_PER_FRINGE = 6
-WORK_SHIFT      = 3             ; SWEEP_WORK_PER_CELL is 8
+WORK_SHIFT      = 3             ; VORONOI_WORK_PER_CELL is 8
 
 label           = tmp1
 
@@ -24,7 +24,7 @@ tail:                   .res GRID_PLANES
 queue_2:                .res PLANE_CELLS
 queue_3:                .res PLANE_CELLS
 first_colour:           .res 1
-_sweep_unfinished:      .res 1
+_voronoi_unfinished:      .res 1
 
 queue_0 := _scratch_first
 queue_1 := _scratch_second
@@ -54,7 +54,7 @@ skip:
 .endmacro
 
 ;; Sweeps the cells that are waiting in one plane's queue.
-.macro sweep_plane plane
+.macro expand_plane plane
         .local  cell, counted, test, done
         ldx     head + plane
         cpx     tail + plane
@@ -63,7 +63,7 @@ cell:   ldy     .ident(.sprintf("queue_%d", plane)),x
         inc     head + plane
         lda     _grid_marks + plane * 256,y
         sta     label
-        ora     #LABEL_SWEPT
+        ora     #LABEL_EXPANDED
         sta     _grid_marks + plane * 256,y
         and     #LABELS - 1
         tax
@@ -112,7 +112,7 @@ done:
         rts
 .endproc
 
-.proc _sweep_begin
+.proc _voronoi_begin
         lda     #0
         ldx     #2 * GRID_PLANES - 1
 empty:  sta     head,x          ; and the tails, which follow
@@ -130,7 +130,7 @@ empty:  sta     head,x          ; and the tails, which follow
 .endproc
 
 ;; in: A = seat
-.proc _sweep_add
+.proc _voronoi_add
         tay
         ldx     _think_seat
         lda     _rider_side,x
@@ -139,14 +139,14 @@ empty:  sta     head,x          ; and the tails, which follow
         beq     :+
         ldx     #LABEL_RIVAL_LEFT
 :       tya
-        .assert * = seed, error, "sweep_add must fall into seed"
+        .assert * = seed, error, "voronoi_add must fall into seed"
 .endproc
 
-;; Queues a rider's ways. The probe is left on the last of them.
-;; in: A = seat, X = the label of its left way
+;; Queues a rider's moves. The probe is left on the last of them.
+;; in: A = seat, X = the label of its left move
 .proc seed
 heading = tmp2
-ways    = tmp3
+moves    = tmp3
 index   = ptr2
 plane   = ptr2 + 1
         stx     label
@@ -159,9 +159,9 @@ plane   = ptr2 + 1
         sta     index
         lda     probe_plane
         sta     plane
-        lda     #WAYS
-        sta     ways
-way:    lda     index
+        lda     #MOVES
+        sta     moves
+move:    lda     index
         sta     probe_index
         lda     plane
         sta     probe_plane
@@ -184,11 +184,11 @@ way:    lda     index
         inc     tail,x
         sta     (ptr1),y
 next:   bit     label
-        bvs     :+              ; a mate's ways share one label
+        bvs     :+              ; a mate's moves share one label
         asl     label
 :       inc     heading
-        dec     ways
-        bne     way
+        dec     moves
+        bne     move
         rts
 .endproc
 
@@ -219,21 +219,21 @@ afford: lda     cells
 done:   rts
 .endproc
 
-.proc sweep_distances
+.proc expand_distances
         lda     first_colour
         beq     even
         jmp     odd
 even:   pay_for 0, 3, stop
-        sweep_plane 0
-        sweep_plane 3
+        expand_plane 0
+        expand_plane 3
 odd:    pay_for 1, 2, stop
-        sweep_plane 1
-        sweep_plane 2
+        expand_plane 1
+        expand_plane 2
         jmp     even
 stop:   rts
 .endproc
 
-.proc _sweep_run
+.proc _voronoi_run
 fringe  = ptr3                  ; the work that it costs
         lda     _think_budget+1
         sta     cells+1
@@ -243,7 +243,7 @@ fringe  = ptr3                  ; the work that it costs
         ror     a
         .endrepeat
         sta     cells
-        jsr     sweep_distances
+        jsr     expand_distances
         lda     cells
         .repeat ::WORK_SHIFT
         asl     a
@@ -256,7 +256,7 @@ fringe  = ptr3                  ; the work that it costs
         lda     #0
         sta     fringe
         sta     fringe+1
-        sta     _sweep_unfinished
+        sta     _voronoi_unfinished
 
         ldx     #GRID_PLANES - 1
 plane:  jsr     select_plane
@@ -266,8 +266,8 @@ waiting:
         tay
         lda     (probe_marks),y
         tay
-        ora     _sweep_unfinished
-        sta     _sweep_unfinished
+        ora     _voronoi_unfinished
+        sta     _voronoi_unfinished
         tya
         and     #LABELS - 1
         tay
@@ -308,7 +308,7 @@ cell:   ldy     .ident(.sprintf("queue_%d", plane)) - 1,x
 done:
 .endmacro
 
-.proc _sweep_end
+.proc _voronoi_end
         lda     #0
         .repeat ::GRID_PLANES, plane
         clear_plane plane

@@ -1,16 +1,16 @@
 /* Chip mode's tails move on. A cell that will be free by the time a rider gets there is no wall. */
-#ifndef AI_LEVELS_FADING_H
-#define AI_LEVELS_FADING_H
+#ifndef AI_LEVELS_CHIP_TAILS_H
+#define AI_LEVELS_CHIP_TAILS_H
 
 #include "ai/think.h"
 
-#define FADING_WORK WORK(19200)
+#define CHIP_TAILS_WORK WORK(19200)
 
 /* Marks such cells, of the thinker's tail and its nearest rival's, as floor. After rivals_find().
  */
-void fading_open(void);
+void chip_tails_open(void);
 
 /* Marks them as solid again, if there are any. */
-void fading_close(void);
+void chip_tails_close(void);
 
 #endif

@@ -1,5 +1,5 @@
-/* The twin of platform/6502/sweep.s. */
-#include "ai/search/sweep.h"
+/* The twin of platform/6502/voronoi.s. */
+#include "ai/search/voronoi.h"
 
 #include "ai/search/probe.h"
 #include "ai/search/tally.h"
@@ -8,7 +8,7 @@
 
 enum { FRINGE_WEIGHT = 3, WORK_PER_FRINGE = 6 };
 
-uint8_t sweep_unfinished;
+uint8_t voronoi_unfinished;
 
 /* A queue for each plane. Planes 0 and 3 are one colour of the chequerboard, 1 and 2 the other. */
 static uint8_t queue[GRID_PLANES][GRID_PLANE_SIZE];
@@ -19,7 +19,7 @@ static void reach(CellIndex cell, uint8_t label)
 {
     const uint8_t plane = (uint8_t)(cell >> 8);
 
-    if (grid_marks[cell] & LABEL_SWEPT)
+    if (grid_marks[cell] & LABEL_EXPANDED)
         return;
     if (!grid_marks[cell]) {
         queue[plane][tail[plane]] = (uint8_t)cell;
@@ -31,9 +31,9 @@ static void reach(CellIndex cell, uint8_t label)
 static void seed(uint8_t seat, uint8_t label)
 {
     Heading heading = LEFT_OF(rider_heading[seat]);
-    uint8_t way;
+    uint8_t move;
 
-    for (way = 0; way != WAYS; ++way) {
+    for (move = 0; move != MOVES; ++move) {
         probe_rider(seat);
         (void)probe_step(heading);
         reach(probe_cell, label);
@@ -43,7 +43,7 @@ static void seed(uint8_t seat, uint8_t label)
     }
 }
 
-void sweep_begin(void)
+void voronoi_begin(void)
 {
     memset(head, 0, sizeof head);
     memset(tail, 0, sizeof tail);
@@ -51,7 +51,7 @@ void sweep_begin(void)
     next_plane = (uint8_t)(probe_cell >> 8);
 }
 
-void sweep_add(uint8_t seat)
+void voronoi_add(uint8_t seat)
 {
     seed(seat, rider_side[seat] == rider_side[think_seat] ? LABEL_MATE : LABEL_RIVAL_LEFT);
 }
@@ -61,7 +61,7 @@ static CellIndex queued(uint8_t plane, uint8_t place)
     return (CellIndex)(plane * GRID_PLANE_SIZE + queue[plane][place]);
 }
 
-static void sweep_plane(uint8_t plane)
+static void expand_plane(uint8_t plane)
 {
     CellIndex cell;
     CellIndex west;
@@ -72,7 +72,7 @@ static void sweep_plane(uint8_t plane)
     for (place = head[plane]; place != tail[plane]; ++place) {
         cell = queued(plane, place);
         label = grid_marks[cell];
-        grid_marks[cell] |= LABEL_SWEPT;
+        grid_marks[cell] |= LABEL_EXPANDED;
         if (!++tally[label & (LABELS - 1)])
             tally[label & (LABELS - 1)] = UINT8_MAX;
         west = cell ^ GRID_PLANE_SIZE;
@@ -95,9 +95,9 @@ static uint8_t waiting(uint8_t plane)
 }
 
 /* A distance costs a cell more than it has, and as much again must be left for its fringe. */
-static void sweep_distances(void)
+static void expand_distances(void)
 {
-    Work cells = think_budget / SWEEP_WORK_PER_CELL;
+    Work cells = think_budget / VORONOI_WORK_PER_CELL;
     uint8_t cost;
 
     for (;;) {
@@ -108,11 +108,11 @@ static void sweep_distances(void)
         if (cells < (Work)(cost * 2U))
             break;
         cells -= cost;
-        sweep_plane(next_plane);
-        sweep_plane(next_plane ^ 3);
+        expand_plane(next_plane);
+        expand_plane(next_plane ^ 3);
         next_plane ^= 1;
     }
-    think_budget = (Work)(cells * SWEEP_WORK_PER_CELL);
+    think_budget = (Work)(cells * VORONOI_WORK_PER_CELL);
 }
 
 /* Whatever is still waiting is the fringe. Each of its cells stands for a few beyond it. */
@@ -123,11 +123,11 @@ static void find_unfinished(void)
     uint8_t label;
     uint8_t fringe = 0;
 
-    sweep_unfinished = 0;
+    voronoi_unfinished = 0;
     for (plane = 0; plane != GRID_PLANES; ++plane) {
         for (place = head[plane]; place != tail[plane]; ++place) {
             label = grid_marks[queued(plane, place)];
-            sweep_unfinished |= label;
+            voronoi_unfinished |= label;
             label &= LABELS - 1;
             tally[label] += FRINGE_WEIGHT;
             if (tally[label] < FRINGE_WEIGHT)
@@ -138,14 +138,14 @@ static void find_unfinished(void)
     think_spend((Work)(fringe * WORK_PER_FRINGE));
 }
 
-void sweep_run(void)
+void voronoi_run(void)
 {
-    sweep_distances();
+    expand_distances();
     find_unfinished();
     tally_count();
 }
 
-void sweep_end(void)
+void voronoi_end(void)
 {
     uint8_t plane;
     uint8_t place;

@@ -2,7 +2,7 @@
  * Each whole weight has a real shadow that takes the small steps. Blame flows back through the
  * sweeps, last to first, as in backpropagation through time.
  */
-#include "pupil.h"
+#include "gradients.h"
 
 #include "adam.h"
 
@@ -42,7 +42,7 @@ typedef union {
     float all[sizeof(Weights) / sizeof(float)];
 } Table;
 
-Model pupil;
+Model trainee;
 
 static Temper temper;
 static float unrest_cost, excess_sweeps;
@@ -53,21 +53,21 @@ static float history[1 + MAX_SWEEPS][PADDED]; /* the activities at rest, and aft
 
 static void round_weights(void)
 {
-    uint8_t *synapse = pupil.synapses;
+    uint8_t *synapse = trainee.synapses;
 
     for (int i = 0; i != adam.count; ++i) {
         shadow.all[i] = fminf(fmaxf(shadow.all[i], least.all[i]), most.all[i]);
         whole.all[i] =
             fabsf(shadow.all[i] - whole.all[i]) > STICKINESS ? rintf(shadow.all[i]) : whole.all[i];
     }
-    for (int neuron = 0; neuron != pupil.shape.neurons; ++neuron) {
-        const uint8_t *target = model_targets(&pupil, neuron);
+    for (int neuron = 0; neuron != trainee.shape.neurons; ++neuron) {
+        const uint8_t *target = model_targets(&trainee, neuron);
 
-        pupil.bias[neuron] = (int8_t)whole.of.bias[neuron];
-        for (int left = model_fan(&pupil, neuron); left; --left)
+        trainee.bias[neuron] = (int8_t)whole.of.bias[neuron];
+        for (int left = model_fan(&trainee, neuron); left; --left)
             *synapse++ = (uint8_t)(whole.of.synapse[*target++][neuron] + WEIGHT_ZERO);
-        for (int input = model_inputs(&pupil, neuron); input--;)
-            model_set_sight(&pupil, neuron, input, (int)whole.of.sight[input][neuron]);
+        for (int input = model_inputs(&trainee, neuron); input--;)
+            model_set_sight(&trainee, neuron, input, (int)whole.of.sight[input][neuron]);
     }
 }
 
@@ -82,13 +82,13 @@ static void grow(const float *weight, float start, int bound, float its_pace)
 }
 
 /*
- * Given a way round the feedback, learning takes it and lets the feedback wither. So of layer 1
+ * Given a move round the feedback, learning takes it and lets the feedback wither. So of layer 1
  * only the relays feed the motor neurons, and the last layer feeds them faintly.
  */
 static void grow_synapse(int from, int to, Dice *dice)
 {
-    const int seeing = pupil.shape.layer_end[0];
-    const bool to_motor = to >= pupil.shape.neurons - MOTORS;
+    const int seeing = trainee.shape.layer_end[0];
+    const bool to_motor = to >= trainee.shape.neurons - MOTORS;
     const bool from_relay = from >= temper.first_relay && from < seeing;
     float reach = to_motor == from_relay ? 4 : 1;
 
@@ -101,27 +101,27 @@ static void grow_synapse(int from, int to, Dice *dice)
          to > from ? temper.forward_pace : temper.feedback_pace);
 }
 
-void pupil_begin(int kind, Dice *dice)
+void gradients_begin(int kind, Dice *dice)
 {
-    pupil = model_blank(kind);
+    trainee = model_blank(kind);
     temper = TEMPERS[kind];
     unrest_cost = MOST_UNREST / 3;
     shadow = slope = mean = square = pace = whole = least = most = (Table){0};
     adam = (Adam){shadow.all, slope.all, mean.all,
                   square.all, pace.all,  sizeof shadow.all / sizeof(float),
                   0};
-    for (int neuron = 0; neuron != pupil.shape.neurons; ++neuron) {
+    for (int neuron = 0; neuron != trainee.shape.neurons; ++neuron) {
         grow(&shadow.of.bias[neuron], 6, SAFE_POTENTIAL, 1);
-        for (int input = 0; input != model_inputs(&pupil, neuron); ++input)
+        for (int input = 0; input != model_inputs(&trainee, neuron); ++input)
             grow(&shadow.of.sight[input][neuron], adam_scatter(dice, input < INPUT_RIM ? 2 : 1),
                  WEIGHT_ZERO, 1);
-        for (int i = 0; i != model_fan(&pupil, neuron); ++i)
-            grow_synapse(neuron, model_targets(&pupil, neuron)[i], dice);
+        for (int i = 0; i != model_fan(&trainee, neuron); ++i)
+            grow_synapse(neuron, model_targets(&trainee, neuron)[i], dice);
     }
     round_weights();
 }
 
-void pupil_adopt(const Model *model)
+void gradients_adopt(const Model *model)
 {
     const uint8_t *synapse = model->synapses;
 
@@ -137,9 +137,9 @@ void pupil_adopt(const Model *model)
     round_weights();
 }
 
-bool pupil_settle(void)
+bool gradients_settle(void)
 {
-    uint8_t first_pick = SIDE_AHEAD;
+    uint8_t first_pick = DIR_AHEAD;
 
     settle_restart();
     for (bool restless = true; restless;) {
@@ -152,19 +152,19 @@ bool pupil_settle(void)
     return settle_pick() != first_pick;
 }
 
-void pupil_odds(float odds[MOTORS])
+void gradients_odds(float odds[MOTORS])
 {
     const int strongest = settle_strength(settle_pick());
     float total = 0;
 
-    for (uint8_t side = 0; side != MOTORS; ++side) {
-        const int strength = settle_strength(side);
+    for (uint8_t direction = 0; direction != MOTORS; ++direction) {
+        const int strength = settle_strength(direction);
 
-        odds[side] = strength ? expf((float)(strength - strongest) * LOG_ODDS) : 0;
-        total += odds[side];
+        odds[direction] = strength ? expf((float)(strength - strongest) * LOG_ODDS) : 0;
+        total += odds[direction];
     }
-    for (int side = 0; side != MOTORS; ++side)
-        odds[side] /= total;
+    for (int direction = 0; direction != MOTORS; ++direction)
+        odds[direction] /= total;
 }
 
 /* The gain from each neuron's activity, and from its potential over all the sweeps. */
@@ -189,13 +189,13 @@ static void blame_sweep(Blame *blame, int sweep)
     const float *after = history[sweep];
     const float cost = sweep == 1 ? THRIFT : sweep == 2 ? 0 : unrest_cost;
 
-    for (int layer = model_layer(&pupil, brain.neurons - 1); layer >= 0; --layer) {
+    for (int layer = model_layer(&trainee, brain.neurons - 1); layer >= 0; --layer) {
         const int first = layer ? brain.layer_end[layer - 1] : 0;
         const int end = brain.layer_end[layer];
         float fed[PADDED];
         float gain[PADDED];
 
-        if (!model_fan(&pupil, first))
+        if (!model_fan(&trainee, first))
             continue;
         for (int n = 0; n != PADDED; ++n) {
             const float unrest = cost * (float)((after[n] > before[n]) - (after[n] < before[n]));
@@ -210,15 +210,15 @@ static void blame_sweep(Blame *blame, int sweep)
     }
 }
 
-void pupil_blame(const float gain[MOTORS])
+void gradients_add(const float gain[MOTORS])
 {
     const float *settled = history[settle_sweeps];
     const float lift = LIFT * (float)(WINNING_STRENGTH - settle_strength(settle_pick()));
     Blame blame = {0};
 
-    for (int side = 0; side != MOTORS; ++side)
-        blame_potential(&blame, brain.neurons - MOTORS + side, gain[side] * LOG_ODDS + lift,
-                        settled);
+    for (int direction = 0; direction != MOTORS; ++direction)
+        blame_potential(&blame, brain.neurons - MOTORS + direction,
+                        gain[direction] * LOG_ODDS + lift, settled);
     for (int neuron = 0; neuron != brain.neurons; ++neuron) {
         const float potential = (int8_t)neuron_potential[neuron];
         const float excess = fabsf(potential) - SAFE_POTENTIAL;
@@ -239,7 +239,7 @@ void pupil_blame(const float gain[MOTORS])
     }
 }
 
-void pupil_learn(float rate)
+void gradients_apply(float rate)
 {
     unrest_cost *= 1 + UNREST_PACE * excess_sweeps;
     unrest_cost = fminf(fmaxf(unrest_cost, LEAST_UNREST), MOST_UNREST);

@@ -1,4 +1,4 @@
-#include "ai/levels/fading.h"
+#include "ai/levels/chip_tails.h"
 
 #include "ai/search/rivals.h"
 #include "game/grid.h"
@@ -31,13 +31,13 @@ static void open_tail(uint8_t seat)
     }
 }
 
-void fading_open(void)
+void chip_tails_open(void)
 {
     open_tail(think_seat);
     open_tail(rival_seat);
 }
 
-void fading_close(void)
+void chip_tails_close(void)
 {
     while (openings) {
         --openings;
