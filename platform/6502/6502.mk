@@ -37,9 +37,10 @@ build/$(1)/%.o: %.c
 		-o $$(@:.o=.asm) $$<
 	@ca65 $$(CA65_FLAGS) -o $$@ $$(@:.o=.asm)
 
-build/$(1)/%.o: %.s
+build/$(1)/%.o: %.s | build/$(1)/constants.txt
 	@mkdir -p $$(@D)
-	ca65 $$(CA65_FLAGS) -Iplatform/$(1) -Ibuild/gen --bin-include-dir build/gen --create-dep $$(@:.o=.d) -o $$@ $$<
+	ca65 $$(CA65_FLAGS) -Iplatform/$(1) -Ibuild/$(1) -Ibuild/gen --bin-include-dir build/gen \
+		--create-dep $$(@:.o=.d) -o $$@ $$<
 endef
 
 # $(call link_for,MACHINE,LIBRARY) links $@ from its prerequisites: a linker map and objects.

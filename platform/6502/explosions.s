@@ -6,11 +6,9 @@
         .import _paint_left, _paint_top, _paint_cell
         .export _explosions_last_y, _explosions_draw
 
-MAX_RIDERS      = 4
-RINGS           = 3
+RINGS           = WRECK_FRESH / 2
 SPARKS          = 8
 RIDERS_INK      = $ff
-TILE_HEART      = TILE_OBSTACLE + 1     ; TILE_FLASH, which the rings' tiles follow
 
         .bss
 _explosions_last_y:
@@ -30,7 +28,7 @@ spark_y:        .lobytes -1, 0, 1, 0, -1, 1, 1, -1
 
 ;; By stage.
 first_spark:    .byte 0, SPARKS, 2 * SPARKS, 0, SPARKS, 2 * SPARKS
-stage_tile:     .byte TILE_HEART + 1, TILE_HEART + 2, TILE_HEART + 3
+stage_tile:     .byte TILE_BURST, TILE_SPARKS, TILE_EMBERS
                 .byte TILE_FLOOR, TILE_FLOOR, TILE_FLOOR
 stage_ink:      .byte INK_YELLOW, RIDERS_INK, INK_RED, INK_BLUE, INK_BLUE, INK_BLUE
 
@@ -79,7 +77,7 @@ burning:
         lda     rider
         ora     #INK_GLOW
         sta     _pen_ink
-        lda     #TILE_HEART
+        lda     #TILE_FLASH
         bne     draw_at_cursor
 .endproc
 

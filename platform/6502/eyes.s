@@ -8,16 +8,15 @@
         .importzp tmp1, tmp2, tmp3, tmp4, ptr2, ptr3, ptr4
         .export _eyes_look
 
-RIVAL_ABREAST     = $80
 ZONES           = 9
 MIDDLE_ZONE     = 4
 WINDOW_WIDTH    = 2 * EYES_RINGS + 2    ; so that it can start at an even column
 WINDOW_SIZE     = (2 * EYES_RINGS + 1) * WINDOW_WIDTH
 
-headings        = _glance + Glance::heading
-measures          = _glance + Glance::measure
-lit             = _glance + Glance::lit
-inputs          = _glance + Glance::input
+headings        = _glance + Glance_heading
+measures          = _glance + Glance_measure
+lit             = _glance + Glance_lit
+inputs          = _glance + Glance_input
 zones           = _scratch_first
 window          = _scratch_first        ; once the zones are read
 
@@ -382,7 +381,7 @@ onward: inc     input
         lda     input
         cmp     #INPUT_RIM
         bne     :+
-        stx     _glance + Glance::lit_within_rim
+        stx     _glance + Glance_lit_within_rim
 :       ldx     direction
         inx
         cpx     #DIR_BEHIND + 1

@@ -61,7 +61,7 @@ fork:
         .local  walk_near_row, walk_near_column, walk_far_column, full, look, dead_end
 COLUMN_STEP     .set (plane & 1) * 2 - 1
 ROW_STEP        .set ((plane & 2) - 1) * GRID_STRIDE
-OWN             .set plane * 256
+OWN_PLANE       .set plane * 256
 NEAR_COLUMN     .set (plane ^ 1) * 256
 NEAR_ROW        .set (plane ^ 2) * 256
 DIAGONAL        .set (plane ^ 3) * 256
@@ -87,7 +87,7 @@ walk_far_column:
 full:   rts
 
 enter:  lda     stamp
-        sta     _grid_marks + OWN,x
+        sta     _grid_marks + OWN_PLANE,x
         dey
         beq     full
 look:   lda     stale

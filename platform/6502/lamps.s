@@ -5,8 +5,7 @@
         .export _lamp_count, _lamp_x, _lamp_y, _lamp_source, _lamp_style, _lamp_shown
         .export _lamps_allowance, _lamps_show_neurons, _lamps_show_others
 
-MAX_LAMPS       = 108
-LOOK_TILE       = $3f
+LOOK_TILE       = LOOK_LIT - 1
 
         .bss
 _lamp_count:    .res 1

@@ -1,5 +1,4 @@
 ;; src/ai/search/marks.h, for the kernels.
 
-MARKS_LAST_STAMP = $fe
-
+        .include "constants.inc"
         .global _marks_stamp, _marks_wipe

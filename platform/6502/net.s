@@ -1,13 +1,9 @@
 ;; Champion's network. src/ai/champion/net.h is the contract, and net.c the twin.
 
+        .include "constants.inc"
         .import _sense, _SENSE_THRESHOLD, _SENSE_LAST_ROW, _NET_WEIGHTS
         .importzp tmp1, tmp2, tmp3
         .export _net_evaluate
-
-SENSES          = 32
-SENSE_ROWS      = 120
-NET_UNITS       = 16
-NET_EVEN        = 1024
 
 index           = tmp1
 held            = tmp2          ; a row that waits for a second one, or 0

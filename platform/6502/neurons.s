@@ -47,8 +47,8 @@ neuron          = tmp1
 whole   = tmp2
 high    = tmp3
 surplus = tmp4                  ; the WEIGHT_ZERO of every weight
-        point_weights Brain::bias
-        lda     _brain + Brain::neurons
+        point_weights Brain_bias
+        lda     _brain + Brain_neurons
         tay
         asl     a
         sta     _neurons_work
@@ -61,12 +61,12 @@ rest:   dey
         bne     rest
         sta     _neurons_work+1
 
-        point_weights Brain::sight
+        point_weights Brain_sight
 pair:   sty     neuron
-        ldx     _glance + Glance::lit_within_rim
-        cpy     _brain + Brain::rim_neurons
+        ldx     _glance + Glance_lit_within_rim
+        cpy     _brain + Brain_rim_neurons
         bcs     :+
-        ldx     _glance + Glance::lit
+        ldx     _glance + Glance_lit
 :       txa
         jsr     charge_thrice
         txa
@@ -79,7 +79,7 @@ pair:   sty     neuron
         sta     high
         cpx     #0
         beq     summed
-input:  ldy     _glance + Glance::input - 1,x
+input:  ldy     _glance + Glance_input - 1,x
         lda     (weights),y
         tay
         clc
@@ -108,13 +108,13 @@ summed: ldy     neuron
         lda     high
         jsr     excite
         lda     #INPUTS
-        cpy     _brain + Brain::rim_neurons
+        cpy     _brain + Brain_rim_neurons
         beq     :+
         bcc     :+
         lda     #INPUT_RIM
 :       clc
         add_to  weights
-        cpy     _brain + Brain::layer_end
+        cpy     _brain + Brain_layer_end
         bne     pair
         rts
 
@@ -141,9 +141,9 @@ fan     = ptr3
 until   = ptr3+1                ; the layer's end
 aim     = ptr4
 price   = ptr4+1                ; of a firing
-targets = _brain + Brain::target
-        point_weights Brain::synapses
-        ldx     _brain + Brain::neurons
+targets = _brain + Brain_target
+        point_weights Brain_synapses
+        ldx     _brain + Brain_neurons
         inx
         txa
         jsr     charge_thrice
@@ -151,11 +151,11 @@ targets = _brain + Brain::target
         stx     largest
         ldy     #0
 enter:  sty     layer
-        lda     _brain + Brain::layer_end,y
+        lda     _brain + Brain_layer_end,y
         sta     until
-        lda     _brain + Brain::first_target,y
+        lda     _brain + Brain_first_target,y
         sta     first
-        lda     _brain + Brain::first_target + 1,y
+        lda     _brain + Brain_first_target + 1,y
         sta     last
         sec
         sbc     first
@@ -192,7 +192,7 @@ excited:
 leave:  sty     weights
         ldy     layer
         iny
-        cpx     _brain + Brain::neurons
+        cpx     _brain + Brain_neurons
         bne     enter
         lda     largest
         ldx     #0

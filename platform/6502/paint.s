@@ -5,20 +5,8 @@
         .export _paint_left, _paint_top, _paint_glowing
         .export _paint_cell, _paint_changes, _paint_later_changes
 
-CELL_TRAIL      = $40
-CELL_BURNT      = $c0
-CELL_SHAPE      = $0f
-MAX_GLOWING     = 8
-
-.enum                           ; a rider's tiles
-        NS
-        EW
-        NE
-        ES
-        SW
-        WN
-        HEAD
-.endenum
+MAX_GLOWING     = 2 * MAX_RIDERS
+HEAD            = WALL_SHAPES   ; the first of a rider's tiles that is no wall
 
         .bss
 _paint_left:    .res 1
@@ -31,10 +19,10 @@ glow_tile:      .res MAX_GLOWING
 glow_ink:       .res MAX_GLOWING
 
         .segment "UI_DATA"
-tile_of_shape:  .byte NS, ES, HEAD + 0, SW
-                .byte WN, EW, SW, HEAD + 1
-                .byte HEAD + 2, NE, NS, WN
-                .byte NE, HEAD + 3, ES, EW
+tile_of_shape:  .byte WALL_NS, WALL_ES, HEAD + 0, WALL_SW
+                .byte WALL_WN, WALL_EW, WALL_SW, HEAD + 1
+                .byte HEAD + 2, WALL_NE, WALL_NS, WALL_WN
+                .byte WALL_NE, HEAD + 3, WALL_ES, WALL_EW
 
 ;; By a cell's high digit, from CELL_TRAIL's: two kinds of trail, then the burnt.
 first_tile:
@@ -42,7 +30,8 @@ first_tile:
         .byte   TILE_RIDERS + (digit & 3) * RIDER_TILES
         .endrepeat
         .byte   TILE_BURNT, TILE_BURNT, TILE_BURNT, TILE_BURNT
-ink_of_owner:   .byte 0, 1, 2, 3, 0, 1, 2, 3
+ink_of_owner:   .byte INK_ORANGE, INK_CYAN, INK_GREEN, INK_VIOLET
+                .byte INK_ORANGE, INK_CYAN, INK_GREEN, INK_VIOLET
                 .byte INK_BURNT, INK_BURNT + 1, INK_BURNT + 2, INK_BURNT + 3
 
 glow_of_ink:    .byte INK_GLOW, INK_GLOW + 1, INK_GLOW + 2, INK_GLOW + 3

@@ -1,14 +1,6 @@
 ;; src/ai/think.h, probe.h, sweep.h and tally.h, for the kernels.
 
-MOVES                = 3
-LABEL_OWN_LEFT      = $01
-LABEL_OWN           = $07
-LABEL_RIVAL_LEFT    = $08
-LABEL_RIVAL         = $38
-LABEL_MATE          = $40
-LABEL_EXPANDED         = $80
-LABELS              = LABEL_MATE
-
+        .include "constants.inc"
         .global _think_seat, _think_budget, _think_spend
         .global _probe_rider, _probe_step, _probe_ring, _probe_rank, _probe_ray, _probe_ride
         .global _probe_frontier, _probe_limit, _probe_ridden

@@ -7,13 +7,6 @@
         .import _rider_x, _rider_y
         .importzp tmp1, tmp2, tmp3, tmp4, ptr2
 
-PROBE_SIGHT         = 9
-PROBE_WORK_PER_STEP = 19
-PROBE_WORK_PER_RANK = 9
-RANK_DEAD_END       = 0
-RANK_CUT            = 1
-RANK_ONE_EXIT       = 4
-
         .zeropage
 probe_index:            .res 1
 probe_plane:            .res 1
@@ -25,17 +18,17 @@ _probe_frontier:        .res 1
 _probe_limit:           .res 1
 _probe_ridden:          .res 1
 
-;; Sets WEST and NORTH to what those steps add to the index of a cell in this plane.
+;; Sets STEP_WEST and STEP_NORTH to what those steps add to the index of a cell in this plane.
 .macro set_steps plane
-WEST    .set    (plane & 1) - 1
-NORTH   .set    ((plane >> 1) - 1) * GRID_STRIDE
+STEP_WEST  .set    (plane & 1) - 1
+STEP_NORTH .set    ((plane >> 1) - 1) * GRID_STRIDE
 .endmacro
 
         .segment "AI_DATA"
 step_index:
         .repeat GRID_PLANES, plane
         set_steps plane
-        .lobytes NORTH, WEST + 1, NORTH + GRID_STRIDE, WEST
+        .lobytes STEP_NORTH, STEP_WEST + 1, STEP_NORTH + GRID_STRIDE, STEP_WEST
         .endrepeat
 step_plane:
         .repeat GRID_PLANES * 4, step
@@ -84,14 +77,14 @@ ARCS    .set    ARCS + ((SOLID & 1) = 0 && (SOLID & 6) <> 0)
 
 .macro read_ring plane
         set_steps plane
-        shift_in plane ^ 3, NORTH + WEST
-        shift_in plane ^ 1, WEST
-        shift_in plane ^ 3, NORTH + GRID_STRIDE + WEST
-        shift_in plane ^ 2, NORTH + GRID_STRIDE
-        shift_in plane ^ 3, NORTH + GRID_STRIDE + WEST + 1
-        shift_in plane ^ 1, WEST + 1
-        shift_in plane ^ 3, NORTH + WEST + 1
-        shift_in plane ^ 2, NORTH
+        shift_in plane ^ 3, STEP_NORTH + STEP_WEST
+        shift_in plane ^ 1, STEP_WEST
+        shift_in plane ^ 3, STEP_NORTH + GRID_STRIDE + STEP_WEST
+        shift_in plane ^ 2, STEP_NORTH + GRID_STRIDE
+        shift_in plane ^ 3, STEP_NORTH + GRID_STRIDE + STEP_WEST + 1
+        shift_in plane ^ 1, STEP_WEST + 1
+        shift_in plane ^ 3, STEP_NORTH + STEP_WEST + 1
+        shift_in plane ^ 2, STEP_NORTH
         rts
 .endmacro
 

@@ -1,54 +1,8 @@
 ;; src/platform.h and tiles.h, for the ports, and what platform/6502/seam offers them.
 
-SCREEN_ROWS     = 25
-LOGO_TOP        = 2
-LOGO_ROWS       = 5
+        .include "constants.inc"
 
-TILE_FLOOR      = ' '
-TILE_RIDERS     = 64
-RIDER_TILES     = 10
-TILE_BURNT      = 104
-TILE_WRECK      = 110
-TILE_BORDER     = 111
-TILE_OBSTACLE   = 112
-TILE_PANEL      = 123
-PANEL_TILES     = 26
-
-INK_CYAN        = 1
-INK_GLOW        = 4
-INK_WHITE       = 8
-INK_BLUE        = 10
-INK_SKY         = 11
-INK_RED         = 12
-INK_YELLOW      = 13
-INK_BURNT       = 14
-
-.enum
-        SCENE_TITLE
-        SCENE_MENU
-        SCENE_ARENA
-        SCENE_DUEL
-.endenum
-DUEL_COLUMNS    = 26
-
-BUTTON_UP       = $01
-BUTTON_DOWN     = $02
-BUTTON_LEFT     = $04
-BUTTON_RIGHT    = $08
-BUTTON_FIRE     = $10
-BUTTON_SECOND   = $20
-BUTTON_PAUSE    = $40
-
-STORAGE_SIZE    = 160
-.enum
-        STORAGE_OK
-        STORAGE_EMPTY
-        STORAGE_NONE
-        STORAGE_ABSENT
-        STORAGE_PROTECTED
-        STORAGE_FULL
-        STORAGE_FAILED
-.endenum
+PANEL_TILES     = PANEL_TILES_END - TILE_PANEL
 
         .global _clock_rate, _clock_frames, _clock_wait, _clock_wait_for
         .global _pen_x, _pen_y, _pen_ink

@@ -1,5 +1,7 @@
 ;; What the player (seam/sound.s) and a machine's chip driver (its sound.s) know of each other.
 
+        .include "constants.inc"
+
 ;; A tune has the first four voices. On a chip with three channels, each of the last three covers
 ;; one of the first three while it sounds: the numbers of such a pair add up to EFFECT.
 .enum

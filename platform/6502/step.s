@@ -9,17 +9,7 @@
         .export _step_turn, _step_boosters, _step_everybody
 
 ;; src/game/riders.h and cell.h
-MAX_RIDERS      = 4
-HIT_SCENERY     = MAX_RIDERS
-INTENT_HEADING  = $03
-INTENT_BOOST    = $04
-INTENT_TELEPORT = $08
-TELEPORT_REACH  = 4
 REVERSAL        = $02
-CELL_TRAIL      = $40
-CELL_LANDING    = $80
-CELL_OWNER      = $30
-CELL_EXIT       = $03
 
 UNHARMED        = $ff
 

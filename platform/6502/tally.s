@@ -7,9 +7,6 @@
         .export _tally, _tally_count
         .export _voronoi_kept, _voronoi_room, _voronoi_tied, _voronoi_best_room, _voronoi_best_tied, _voronoi_ties
 
-OWN             = 0
-RIVAL           = 1
-SIDES           = 2
 MASKS           = LABEL_OWN + 1
 
         .bss

@@ -12,7 +12,8 @@
 PLANE_CELLS     = 209
 FRINGE_WEIGHT   = 3
 WORK_PER_FRINGE = 6
-WORK_SHIFT      = 3             ; VORONOI_WORK_PER_CELL is 8
+WORK_SHIFT      = 3
+        .assert 1 << WORK_SHIFT = VORONOI_WORK_PER_CELL, error
 
 label           = tmp1
 

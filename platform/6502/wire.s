@@ -1,14 +1,13 @@
 ;; The link's frames. src/features/link/protocol/wire.h is the contract, and wire.c the twin.
 
+        .include "constants.inc"
         .importzp ptr1, tmp1, tmp2
         .import popax, _pipe_send, _pipe_byte
         .export _wire_frame, _wire_length, _wire_send, _wire_hear, _wire_crc
 
-FLAG            = $c0
 ESCAPE          = $db
 ESCAPE_FLIP     = $20
-CHECK_BYTES     = 3
-CAPACITY        = 28 + CHECK_BYTES
+CAPACITY        = WIRE_MAX_LENGTH + WIRE_CHECK_BYTES
 
         .bss
 _wire_frame:    .res CAPACITY
@@ -23,7 +22,7 @@ crc_high:       .res 1
 sum:            .res 1
 
         .rodata
-escaped:        .byte $0a, $0d, $11, $13, '+', FLAG, ESCAPE, $ff
+escaped:        .byte $0a, $0d, $11, $13, '+', WIRE_FLAG, ESCAPE, $ff
 ESCAPED_COUNT = * - escaped
 
         .code
@@ -101,7 +100,7 @@ test:   cpy     tmp2
         sta     _wire_frame+2,y
         tya
         clc
-        adc     #CHECK_BYTES
+        adc     #WIRE_CHECK_BYTES
         sta     _wire_length
         ldy     #0
 next:   sty     at
@@ -116,7 +115,7 @@ send:   jsr     _pipe_send
         iny
         cpy     _wire_length
         bne     next
-        lda     #FLAG
+        lda     #WIRE_FLAG
         jmp     _pipe_send
 
 escape: pha
@@ -132,7 +131,7 @@ escape: pha
         ldx     #0
         ldy     arrived
         lda     _pipe_byte
-        cmp     #FLAG
+        cmp     #WIRE_FLAG
         beq     frame_ends
         cmp     #ESCAPE
         beq     escape
@@ -160,7 +159,7 @@ frame_ends:
         cpy     #CAPACITY + 1
         bcs     no
         tya
-        sbc     #CHECK_BYTES - 1 ; the carry is clear
+        sbc     #WIRE_CHECK_BYTES - 1 ; the carry is clear
         bcc     no
         beq     no
         sta     _wire_length
@@ -176,7 +175,7 @@ compare:
         bne     no
         iny
         inx
-        cpx     #CHECK_BYTES
+        cpx     #WIRE_CHECK_BYTES
         bne     compare
         lda     #1
         ldx     #0

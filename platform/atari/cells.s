@@ -5,7 +5,6 @@
 
         .include "port.inc"
 
-NO_SEAT         = $ff
 LOCKED          = $01
 REFUSED         = $80
 VCOUNT_DEADLINE = 64            ; half-way down the picture

@@ -1,16 +1,16 @@
 ;; The character set. A glyph's number is its tile's, and two more follow the last.
 
         .include "port.inc"
+        .include "sheet.inc"
 
         .segment "CHARSET"
         .assert * & $03ff = 0, error, "ANTIC needs a character set on a 1 KB boundary"
 charset:
-        .incbin "atari/font.tiles"
-        .incbin "atari/tiles.tiles"
-        .incbin "atari/gauges.tiles"
-        .assert * = charset + TILE_SOLID * 8, error, "a sheet has too many or too few tiles"
-        .incbin "atari/extras.tiles"
-        .incbin "atari/life.tiles"
+        include_sheet "atari/font", 8, TILE_RIDERS, "src/tiles.h"
+        include_sheet "atari/tiles", 8, TILE_PIP_EMPTY - TILE_RIDERS, "src/tiles.h"
+        include_sheet "atari/gauges", 8, TILE_SOLID - TILE_PIP_EMPTY, "src/tiles.h"
+        include_sheet "atari/extras", 8, TILES + 1 - TILE_SOLID, "src/tiles.h, with the floor's dot,"
+        include_sheet "atari/life", 8, 1, "the port"
 
 ;; The logo's glyphs end a second set, which is otherwise the duel's.
         .segment "LOGO"

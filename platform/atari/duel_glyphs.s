@@ -29,7 +29,7 @@ next_glyph .set 0
         glyphs  RIDERS,         "tiles", 0, RIDER_TILES + WALL_SHAPES   ; the two share their heads
         glyphs  DUEL_BORDER,    "tiles", TILE_BORDER - TILE_RIDERS, 1
         glyphs  DUEL_BURNT,     "tiles", TILE_BURNT - TILE_RIDERS, WALL_SHAPES + 1
-        glyphs  EXPLOSIONS,     "tiles", TILE_OBSTACLE + 1 - TILE_RIDERS, 4
+        glyphs  EXPLOSIONS,     "tiles", TILE_FLASH - TILE_RIDERS, 4
 
         .segment "PANEL_GLYPHS"
         .assert * = charset + $0400 + next_glyph * 8, error, "the panel's glyphs must follow"

@@ -6,15 +6,9 @@
 
 BOTH_NMIS       = $c0           ; in NMIEN
 
-;; ---- src/tiles.h ----
-
-WALL_SHAPES     = 6
-TILE_SOLID      = 122
-
-
 ;; ---- The screen ----
 
-COLUMNS         = 40
+COLUMNS         = PORT_COLUMNS
 QUARTER         = COLUMNS / 4   ; the columns of one player and its missile
 TOP_LINE        = 27            ; the scan line where row 0 starts
 LOGO_SHADES     = 17
@@ -31,8 +25,8 @@ LOGO_SHADES     = 17
 .endenum
 
 ;; The glyphs after the last tile.
-GLYPH_GRID      = TILE_SOLID + 1        ; a dot on the floor
-GLYPH_LIFE      = TILE_SOLID + 2        ; an upright head, in high resolution
+GLYPH_GRID      = TILES                 ; a dot on the floor
+GLYPH_LIFE      = TILES + 1             ; an upright head, in high resolution
 
 ;; A glyph's traits.
 TRAIT_CYAN      = $80           ; the bit of a screen code that turns orange's colour into cyan's

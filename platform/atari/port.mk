@@ -28,14 +28,14 @@ $(call objects_for,atari/placed,$(ATARI_PLACED)) &: $(ATARI_PARTS)/place.awk $(A
 	@mkdir -p $(sort $(dir $(call objects_for,atari/placed,$(ATARI_PLACED))))
 	@awk -v into=build/atari/placed -f $(wordlist 1,3,$^) $(call atari_assembly,$(ATARI_PLACED))
 	@for module in $(addprefix build/atari/placed/,$(basename $(ATARI_PLACED))); do \
-		ca65 $(CA65_FLAGS) -o $$module.o $$module.s || exit; done
+		ca65 $(CA65_FLAGS) -Ibuild/atari -o $$module.o $$module.s || exit; done
 
 # The brains' variables come and go with their code.
 $(call objects_for,atari/brains,$(ATARI_BRAINS)): build/atari/brains/%.o: build/atari/%.o
 	@mkdir -p $(@D)
 	@sed -E 's/^(\.segment\s+"BSS"|\s+\.bss)$$/.segment "BRAINS_BSS"/' \
 		$(call atari_assembly,$(filter $*.%,$(ATARI_BRAINS))) >$(@:.o=.s)
-	@ca65 $(CA65_FLAGS) -Ibuild/gen -o $@ $(@:.o=.s)
+	@ca65 $(CA65_FLAGS) -Ibuild/atari -Ibuild/gen -o $@ $(@:.o=.s)
 
 build/atari/lightwall.bin: cfg/atari.cfg $(call objects_for,atari,$(ATARI_FIXED)) \
 		$(call objects_for,atari/placed,$(ATARI_PLACED)) $(call objects_for,atari/brains,$(ATARI_BRAINS))

@@ -2,13 +2,11 @@
 
         .include "hardware.inc"
         .include "seam.inc"
+        .include "sheet.inc"
 
         .segment "CHARSET"
         .assert * = CHARSET, error, "the character set must come first"
-        .incbin "c64/font.tiles"
-        .incbin "c64/tiles.tiles"
-        .assert * = CHARSET + TILE_PANEL * 8, error, "the panel's tiles have moved"
-        .incbin "c64/panel.tiles"
+        include_common_sheets "c64", 8
 
 ;; A sprite of TILE_BORDER's pattern, to be shown twice as wide.
         .align  64

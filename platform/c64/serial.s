@@ -4,15 +4,10 @@
 ;; page is patched into the code: an indexed store reads its address first, and a read of the data
 ;; register would lose a byte.
 
+        .include "constants.inc"
         .include "hardware.inc"
         .import popa
         .export _pipe_open, _pipe_close, _pipe_send, _pipe_backlog, _pipe_receive, _pipe_byte
-
-.enum
-        PIPE_OPEN
-        PIPE_ABSENT
-        PIPE_TAKEN
-.endenum
 
 ACIA            = $de00         ; or the page after
 ACIA_DATA       = ACIA

@@ -1,17 +1,16 @@
 ;; The keyboard of src/features/link/protocol/pipe.h: the keys that an address is typed with.
 
+        .include "constants.inc"
         .include "hardware.inc"
         .export _keyboard_typed
 
-DELETE          = 8
-RETURN          = 13
 ROWS            = 8
 
         .bss
 reported:       .res ROWS       ; the keys that are down and have been returned, a bit a column
 
         .segment "PORT_DATA"
-characters:     .byte DELETE, RETURN, 0, 0, 0, 0, 0, 0
+characters:     .byte TYPED_DELETE, TYPED_RETURN, 0, 0, 0, 0, 0, 0
                 .byte "3WA4ZSE", 0
                 .byte "5RD6CFTX"
                 .byte "7YG8BHUV"

@@ -3,7 +3,7 @@
         .include "hardware.inc"
         .include "seam.inc"
 
-COLUMNS         = 40
+COLUMNS         = PORT_COLUMNS
 LOGO_COLUMNS    = 36
 LOGO_SPLIT      = 19            ; the first of the logo's columns that is cyan's
 

@@ -4,10 +4,9 @@
         .include "hardware.inc"
         .include "seam.inc"
 
-PADS            = 4
 
         .zeropage
-reports:        .res PADS       ; A, B, Select, Start, up, down, left, right, from the top bit
+reports:        .res PORT_PADS       ; A, B, Select, Start, up, down, left, right, from the top bit
 expansion:      .res 1
 signature:      .res 1
 
@@ -73,7 +72,7 @@ pad:    lda     reports,x
         ora     keys,y
         jsr     pad_sampled
         inx
-        cpx     #PADS
+        cpx     #PORT_PADS
         bne     pad
         rts
 .endproc

@@ -2,8 +2,8 @@
 ;; they would not all fit, so each is made when a screen first asks for it.
 
         .include "video.inc"
+        .include "sheet.inc"
         .importzp ptr2, ptr3, tmp1, tmp2, tmp3, tmp4
-        .export TILES
 
 PLANE_SIZE      = PATTERN_SIZE / 2
 
@@ -15,11 +15,8 @@ _patterns_glow: .res 1
         .segment "VIDEO_DATA"
 ;; A drawing's first plane is its shape in one colour, and its second is where white may go.
 drawings:
-        .incbin "nes/font.tiles"
-        .incbin "nes/tiles.tiles"
-        .incbin "nes/panel.tiles"
-        .incbin "nes/own.tiles"
-        .assert * - drawings = (TILE_FLAMES + FLAME_TILES) * PATTERN_SIZE, error, "wrong length"
+        include_common_sheets "nes", PATTERN_SIZE
+        include_sheet "nes/own", PATTERN_SIZE, TILE_FLAMES + FLAME_TILES - TILE_RAILS, "the port"
 logo:   .incbin "nes/logo.picture"
 LOGO_PATTERNS = (* - logo) / PATTERN_SIZE
 logo_map:

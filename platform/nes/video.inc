@@ -2,7 +2,7 @@
 
         .include "seam.inc"
 
-COLUMNS         = 32
+COLUMNS         = PORT_COLUMNS
 BLOCKS_ACROSS   = COLUMNS / 2
 BLOCKS          = BLOCKS_ACROSS * 14
 CORNERS         = 4
@@ -14,34 +14,8 @@ BLOCK_LOGO      = $20           ; it is not to be painted over
 BLOCK_SPRITES   = $40
 BLOCK_DIRTY     = $80
 
-SLOTS           = 16
-SEATS           = 4
-.enum
-        HUE_NONE
-        HUE_SEAT
-        HUE_AMBER = HUE_SEAT + 2
-        HUE_WHITE = HUE_SEAT + ::SEATS
-        HUE_GREY
-        HUE_BLUE
-        HUE_SKY
-        HUE_RED
-        HUE_YELLOW
-        HUE_FLOOR
-        HUE_NAME
-        HUES = HUE_NAME + ::SEATS + 2
-.endenum
-
-;; The rest of src/tiles.h.
-WALL_SHAPES     = 6
-TILE_FLASH      = TILE_OBSTACLE + 1
-TILE_EMBERS     = TILE_FLASH + 3
-TILE_PIP_EMPTY  = TILE_EMBERS + 1
-TILE_SOLID      = TILE_PANEL - 1
-TILE_RIM        = TILE_PANEL + 17
-TILES           = TILE_PANEL + PANEL_TILES
-
 ;; The port's own tiles.
-TILE_RAILS      = TILES         ; the border as a 3x3 frame, whose middle is the floor's dot
+TILE_RAILS      = PANEL_TILES_END ; the border as a 3x3 frame, whose middle is the floor's dot
 TILE_DOT        = TILE_RAILS + 4
 TILE_BOX        = TILE_RAILS + 9 ; WALL_SHAPES of them
 TILE_FLAMES     = TILE_BOX + WALL_SHAPES ; two frames for each heading

@@ -1,6 +1,7 @@
 ;; The art of disk/art/pce, and its one journey to the video chips, at power-on.
 
         .include "hardware.inc"
+        .include "sheet.inc"
         .importzp ptr1
 
 PATTERN_BYTES   = 32
@@ -8,11 +9,8 @@ PLANE_BYTES     = 8
 
         .segment "ART"
 art:
-tiles:  .incbin "pce/font.tiles"
-        .incbin "pce/tiles.tiles"
-        .incbin "pce/panel.tiles"
-        .assert * - tiles = TILE_GRID * PATTERN_BYTES, error, "the sheets must match src/tiles.h"
-        .incbin "pce/floor.tiles"
+tiles:  include_common_sheets "pce", PATTERN_BYTES
+        include_sheet "pce/floor", PATTERN_BYTES, 1, "the port"
 logo:   .incbin "pce/logo.tiles"
         .assert * - logo = LOGO_COLUMNS * LOGO_ROWS * PATTERN_BYTES, error, "the logo is 36 by 5"
 horizon:

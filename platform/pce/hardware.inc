@@ -20,7 +20,7 @@ LOGO_PATTERNS   = $2000
 HORIZON_PATTERNS = $3000
 PATTERN_WORDS   = 16
 
-COLUMNS         = 40
+COLUMNS         = PORT_COLUMNS
 LOGO_COLUMNS    = 36
 HORIZON_ROWS    = 5
 TOP_MARGIN      = 12            ; lines: 25 rows in the middle of 224
@@ -30,11 +30,7 @@ LOGO_PALETTE    = 14
 HORIZON_PALETTE = 15
 PALETTE_SIZE    = 16
 
-;; src/tiles.h
-WALL_SHAPES     = 6
-SEATS           = 4
-
-TILE_GRID       = TILE_PANEL + PANEL_TILES      ; the arena's floor, after the seam's tiles
+TILE_GRID       = PANEL_TILES_END       ; the arena's floor, after the seam's tiles
 
 ;; Shows a bank in the window that holds an address.
 .macro map bank, address

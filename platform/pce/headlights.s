@@ -9,9 +9,9 @@ SPRITE_TOP      = 64 - (LIGHT_SIZE - 8) / 2 + TOP_MARGIN
 OFF             = SCREEN_ROWS + 8       ; a row below the picture
 
         .bss
-light_x:        .res SEATS
-light_y:        .res SEATS
-light_ink:      .res SEATS
+light_x:        .res MAX_RIDERS
+light_y:        .res MAX_RIDERS
+light_ink:      .res MAX_RIDERS
 floor_top:      .res 1          ; a head outside these is only a badge
 floor_right:    .res 1
 
@@ -29,7 +29,7 @@ floor_right:    .res 1
 bound:  stx     floor_right
         sty     floor_top
         lda     #OFF
-        .repeat ::SEATS, seat
+        .repeat ::MAX_RIDERS, seat
         sta     light_y + seat
         .endrepeat
         rts
@@ -38,7 +38,7 @@ bound:  stx     floor_right
 ;; A head takes its rider's headlight with it, and any other tile puts out the headlight that it covers.
 ;; in: X = a queue entry that is being drawn    keeps: X
 .proc headlights_follow
-        ldy     #SEATS - 1
+        ldy     #MAX_RIDERS - 1
 cover:  lda     light_x,y
         cmp     queue_x,x
         bne     elsewhere
@@ -60,7 +60,7 @@ elsewhere:
         lda     queue_tile,x
         sec
         sbc     #TILE_RIDERS
-        cmp     #SEATS * RIDER_TILES
+        cmp     #MAX_RIDERS * RIDER_TILES
         bcs     done
         sec
 seat:   iny
@@ -95,7 +95,7 @@ done:   rts
 ;; For the frame interrupt.
 .proc headlights_frame
         write_video_at ::SPRITE_TABLE
-        ldx     #SEATS - 1
+        ldx     #MAX_RIDERS - 1
 next:   lda     light_y,x
         write_position ::SPRITE_TOP
         lda     light_x,x

@@ -8,7 +8,6 @@
 
 SEL             = $01           ; high for the directions, low for the buttons
 CLR             = $02
-PADS            = 4
 SOCKETS         = 6
 ALL_DIRECTIONS  = $f0           ; no thumb can press them: the reading is not a pad's
 
@@ -49,7 +48,7 @@ next:   lda     readings,x
 report: jsr     translate
         jsr     pad_sampled
         inx
-        cpx     #PADS
+        cpx     #PORT_PADS
         bne     next
         rts
 .endproc

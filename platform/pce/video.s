@@ -28,7 +28,7 @@ ink_high:
         .repeat LOGO_PALETTE, ink
         .byte   high_of ink, TILE_PATTERNS
         .endrepeat
-        .repeat SEATS           ; INK_BURNT
+        .repeat MAX_RIDERS           ; INK_BURNT
         .byte   high_of INK_RED, TILE_PATTERNS
         .endrepeat
 horizon_row:

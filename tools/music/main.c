@@ -106,7 +106,7 @@ int main(int argc, char **argv)
     printf(";; Made from disk/music by tools/music.\n\n");
     printf("CODE_REST = %d\nCODE_END = %d\n", CODE_REST, CODE_END);
     printf("CODE_INSTRUMENT = %d\nCODE_ARGUMENT = %d\n", CODE_INSTRUMENT, CODE_ARGUMENT);
-    printf("TUNES = %d\nIDLE_STEP = %d\n", TUNES, IDLE);
+    printf("IDLE_STEP = %d\n", IDLE);
     printf("ENGINE_STEP = %d\n\n        .rodata", score.engine->first_step);
     put_steps();
     put_sounds();

@@ -48,7 +48,7 @@ extern uint8_t neuron_silenced;
 extern Work neurons_work;
 
 /* No neuron fires once that has reached this, which is a multiple of 256. */
-#define NEURONS_WORK_CAP WORK(49152)
+enum { NEURONS_WORK_CAP = WORK(49152) };
 
 /* By 16 * change + kept weight: a quarter of the change times the weight, rounded. */
 extern const int8_t SYNAPSE_EFFECT[256];

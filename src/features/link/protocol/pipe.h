@@ -34,7 +34,7 @@ uint8_t pipe_backlog(void);
 uint8_t pipe_receive(void);
 extern uint8_t pipe_byte;
 
-enum { KEY_NONE = 0, KEY_DELETE = '\b', KEY_RETURN = '\r' };
+enum { TYPED_NONE = 0, TYPED_DELETE = '\b', TYPED_RETURN = '\r' };
 
 /* The key that has gone down since the last call: one of those above, or ASCII with no small
  * letters. */

@@ -73,7 +73,7 @@ static uint8_t work_stick(void)
 {
     key = controls_poll();
     if (!key || pad_number >= PORT_FIRST_KEY_PAD)
-        return KEY_NONE;
+        return TYPED_NONE;
     if (key & BUTTON_FIRE)
         return (uint8_t)KEY_OF[(uint8_t)(row_start + column)];
     if (key & BUTTON_UP)
@@ -90,7 +90,7 @@ static uint8_t work_stick(void)
         column -= ROW_KEYS;
     audio_effect(EFFECT_MOVE);
     draw_keys();
-    return KEY_NONE;
+    return TYPED_NONE;
 }
 
 void link_address_edit(void)
@@ -109,11 +109,11 @@ void link_address_edit(void)
         key = work_stick();
         if (!key)
             key = keyboard_typed();
-        if (key == KEY_RETURN)
+        if (key == TYPED_RETURN)
             return;
         if (key == KEY_CLEAR) {
             length = 0;
-        } else if (key == KEY_DELETE && length) {
+        } else if (key == TYPED_DELETE && length) {
             --length;
         } else if (link_is_address_character(key) && length != LINK_ADDRESS_LENGTH) {
             link_address[length] = (char)key;

@@ -1,0 +1,3 @@
+TEST_SUITES += test-constants
+test-constants: $(IMAGES)
+	@tests/constants/run $(MACHINES)
