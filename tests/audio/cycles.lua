@@ -1,4 +1,5 @@
 -- Counts the cycles of sound_frame, its JSR included, through the whole riding tune in a busy round.
+local C = require("constants")
 local session = require("session")
 local desk = require("desk")
 
@@ -24,22 +25,23 @@ return function(console)
   local frames, total, worst = 0, 0, 0
   console:boot()
   desk.take_over(console)
-  desk.tune(desk.NO_TUNE)
+  desk.tune(C.TUNE_NONE)
   session.wait(10)
   time_frames(console, function(cycles)
     frames, total, worst = frames + 1, total + cycles, math.max(worst, cycles)
   end)
 
   -- An effect every 13 frames and a new hum every 23 meet the rows at every phase.
-  local finish = desk.tune(desk.RIDE) + SECONDS
+  local finish = desk.tune(C.TUNE_RIDE) + SECONDS
   local frame = 0
   while desk.now() < finish do
     frame = frame + 1
     if frame % 13 == 0 then
-      local effect = frame % 17 == 0 and desk.CRASH or frame % 7 == 0 and desk.TELEPORT or desk.TURN
+      local effect = frame % 17 == 0 and C.EFFECT_CRASH
+        or frame % 7 == 0 and C.EFFECT_TELEPORT or C.EFFECT_TURN
       desk.ask("wanted_effect", effect + 1)
     end
-    desk.ask("wanted_engines", frame // 23 % desk.ENGINE_TOP + 1)
+    desk.ask("wanted_engines", frame // 23 % C.ENGINE_TOP + 1)
     session.wait()
   end
   session.say("sound_%s_%s_mean %.0f cycles", session.machine, session.region, total / frames)

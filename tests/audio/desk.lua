@@ -2,9 +2,6 @@
 local session = require("session")
 
 local desk = {
-  NO_TUNE = 0, TITLE = 1, RIDE = 2,
-  TURN = 4, TELEPORT = 5, CRASH = 6, EFFECTS = 7,
-  ENGINE_TOP = 12,
   taps = {}, -- MAME removes a tap that Lua collects
 }
 

@@ -1,4 +1,5 @@
 -- Plays the title tune, every effect and the engines, and prints the cues that listen.c reads.
+local C = require("constants")
 local session = require("session")
 local desk = require("desk")
 
@@ -28,13 +29,13 @@ return function(console)
     console:watch("write", shunned[1], shunned[2], function() writes = writes + 1 end)
   end
 
-  local start = desk.tune(desk.TITLE)
+  local start = desk.tune(C.TUNE_TITLE)
   desk.wait_until(start + TITLE_SECONDS)
-  cue("title", desk.TITLE, start)
-  desk.tune(desk.NO_TUNE)
+  cue("title", C.TUNE_TITLE, start)
+  desk.tune(C.TUNE_NONE)
   hear_silence()
 
-  for effect = 0, desk.EFFECTS - 1 do
+  for effect = 0, C.EFFECTS - 1 do
     start = desk.effect(effect)
     desk.wait_for_effect()
     cue("effect", effect, start)
@@ -42,7 +43,7 @@ return function(console)
   end
   hear_silence()
 
-  for pitch = 1, desk.ENGINE_TOP do
+  for pitch = 1, C.ENGINE_TOP do
     start = desk.engines(pitch)
     desk.wait_until(start + 0.12)
     cue("engines", pitch, start)

@@ -1,5 +1,6 @@
 -- Measures a machine's ticks, in whole rounds of computer riders. docs/benchmarks.md says what
 -- each figure is. machines.awk gathers the lines that start with `figure`.
+local C = require("constants")
 local session = require("session")
 local Pace = require("lib.pace")
 
@@ -22,7 +23,7 @@ local function kind_of_tick(console)
   for seat = 0, 3 do
     if console:byte("rider_alive", seat) == 0 then return "crash" end
   end
-  return console:byte("rules") == 0 and "classic" or "turbo"
+  return console:byte("rules", C.Rules_mode) == C.MODE_CLASSIC and "classic" or "turbo"
 end
 
 -- A tick costs the time from its intents to its last video_show(), and then the interrupt's drawing.
@@ -50,7 +51,7 @@ local function measure(name, plan)
     plan.humans = 0
     game:start(plan)
     game:wait_until("the round's end", function()
-      return console:byte("round_outcome") <= 4 or pace.ticks == MOST_TICKS
+      return console:byte("round_outcome") ~= C.ROUND_RUNNING or pace.ticks == MOST_TICKS
     end, MOST_TICKS)
     game:wait(3)
     for kind, cycles in pairs(worst) do report(kind, cycles) end
@@ -100,10 +101,10 @@ end
 
 -- The panel's worst case: every tick draws all the lamps that it may, and finds them last.
 local function forget_lamps(console)
-  local NO_LOOK, NEURONS, OF_NEURONS, OF_OTHERS = 0xff, 39, 20, 24
+  local OF_NEURONS, OF_OTHERS = 20, 24
   console:watch_call("recording_keep", function()
-    for lamp = 0, OF_NEURONS - 1 do console:poke("lamp_shown", lamp, NO_LOOK) end
-    for lamp = 0, OF_OTHERS - 1 do console:poke("lamp_shown", NEURONS + lamp, NO_LOOK) end
+    for lamp = 0, OF_NEURONS - 1 do console:poke("lamp_shown", lamp, C.NO_LOOK) end
+    for lamp = 0, OF_OTHERS - 1 do console:poke("lamp_shown", C.MAX_NEURONS + lamp, C.NO_LOOK) end
   end)
 end
 

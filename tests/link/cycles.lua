@@ -1,5 +1,6 @@
 -- One end of a fast match in Turbo, with two Champions, on a cable at 2400 baud.
 package.path = os.getenv("LIGHTWALL_LAUNCHER") .. "/../relay/?.lua;" .. package.path
+local C = require("constants")
 local session = require("session")
 local swiftlink = require("swiftlink")
 local keep_in_step = require("in_step")
@@ -81,7 +82,7 @@ return function(console)
   swiftlink.await(console, 60, "INPUT DELAY")
   local figures = watch(console)
   session.wait_until(TICKS .. " ticks", 300, function()
-    return figures.ticks >= TICKS or console:byte("link_status") ~= 0 and figures.ticks > TICKS / 2
+    return figures.ticks >= TICKS or console:byte("link_status") ~= C.LINK_UP and figures.ticks > TICKS / 2
   end)
   table.sort(figures.costs)
   session.say("link_median_tick_c64_%s %d cycles", session.region, figures.costs[figures.ticks // 2])

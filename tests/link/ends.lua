@@ -1,5 +1,6 @@
 -- One of the two C64s of tests/link/emulators. Each check that holds prints an `ok` line.
 package.path = os.getenv("LIGHTWALL_LAUNCHER") .. "/../relay/?.lua;" .. package.path
+local C = require("constants")
 local session = require("session")
 local fields = require("fields")
 local swiftlink = require("swiftlink")
@@ -94,7 +95,7 @@ local function turn_with_the_delay()
   tap(first)
   tap(second)
   session.wait_until("both turns", 30, function()
-    return console:byte("rider_heading", seat) == (IS_HOST and 3 or 1)
+    return console:byte("rider_heading", seat) == (IS_HOST and C.WEST or C.EAST)
   end)
   tap(first)
   passed("two quick turns are taken")
@@ -140,7 +141,7 @@ end
 local function finish_match()
   local deadline = session.frame + 200 * 60
   while not console:find("WINS THE MATCH") do
-    assert(session.frame < deadline and console:byte("link_status") == 0, "the match did not end")
+    assert(session.frame < deadline and console:byte("link_status") == C.LINK_UP, "the match did not end")
     press(console.adapter.restore_key)
     session.wait(24)
   end

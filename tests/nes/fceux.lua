@@ -1,5 +1,5 @@
 -- Runs inside FCEUX, whose Lua is 5.1. Leaves "passed", or what went wrong, in $HOME/verdict.
--- luacheck: read globals memory joypad gui ppu unpack
+-- luacheck: read globals memory joypad gui ppu setfenv unpack
 
 local home = os.getenv("HOME")
 
@@ -8,6 +8,9 @@ for line in io.lines(os.getenv("LABELS")) do
   local address, name = line:match("al (%x+) %._?(%S+)")
   symbols[name] = tonumber(address, 16)
 end
+
+local C = {}
+setfenv(assert(loadfile((os.getenv("LABELS"):gsub("[^/]*$", "constants.txt", 1)))), C)()
 
 local function byte(name, offset)
   return memory.readbyte(symbols[name] + (offset or 0))
@@ -77,13 +80,13 @@ function games.four_pads()
   wait_until("the fifth tick", function() return byte("round_ticks") == 5 end)
   wait(2)
   for seat, colour in ipairs { 0x27, 0x2c, 0x2a, 0x24 } do
-    local back = byte("rider_heading", seat - 1) == 1 and -3 or 3
+    local back = byte("rider_heading", seat - 1) == C.EAST and -3 or 3
     expect("the wall of seat " .. seat,
       colour_at(byte("rider_x", seat - 1) + back, byte("rider_y", seat - 1), 1), colour)
   end
   gui.savescreenshotas(home .. "/riding.png")
   tap(4, "down")
-  wait_until("pad 4's turn", function() return byte("rider_heading", 3) == 2 end)
+  wait_until("pad 4's turn", function() return byte("rider_heading", 3) == C.SOUTH end)
   wait_until("the round's end", function() return byte("match_rounds") == 1 end)
 end
 

@@ -1,15 +1,14 @@
 -- Reading the arena and the score from the screen. The floor's top left cell is (1, 1).
+local C = require("constants")
 local picture = require("picture")
 
 local arena = {}
 
-local HEADINGS = { [0] = "up", "right", "down", "left" }
+local HEADINGS = { [C.NORTH] = "up", [C.EAST] = "right", [C.SOUTH] = "down", [C.WEST] = "left" }
 local COLOURS = { "ORANGE", "CYAN", "GREEN", "VIOLET" }
 
-local DUEL_SIDE, LAYOUT, LAYOUT_DUEL = 24, 4, 0xff -- LAYOUT is its offset in Rules
-
 function arena:is_duel()
-  return self.console:byte("rules", LAYOUT) == LAYOUT_DUEL
+  return self.console:byte("rules", C.Rules_layout) == C.LAYOUT_DUEL
 end
 
 -- The screen's column and row for the border's corner, then the floor's width and height.
@@ -20,7 +19,7 @@ function arena:floor()
     while first < last and not is_border(last) do last = last - 1 end
     return first, last - first - 1
   end
-  if self:is_duel() then return 0, -1, DUEL_SIDE, DUEL_SIDE end
+  if self:is_duel() then return 0, -1, C.ARENA_DUEL, C.ARENA_DUEL end
   local left, width = extent(0, self.adapter.columns - 1, function(x) return tile(x, 2) == picture.BORDER end)
   local top, height = extent(1, self.console.ROWS - 1, function(y) return tile(left, y) == picture.BORDER end)
   self:expect(width > 0 and height > 0, "there is no arena on the screen")
@@ -88,10 +87,10 @@ end
 
 -- Where a seat has a level piece of wall, clear of its head's glow.
 function arena:straight_wall(seat)
-  local LEVEL, head = 1, self:rider(seat)
+  local head = self:rider(seat)
   for y = 1, self.height do
     for x = 1, self.width do
-      local is_level = self:tile(x, y) == picture.RIDERS + (seat - 1) * picture.RIDER_TILES + LEVEL
+      local is_level = self:tile(x, y) == picture.RIDERS + (seat - 1) * picture.RIDER_TILES + C.WALL_EW
       if is_level and math.abs(x - head.x) + math.abs(y - head.y) > 3 then return x, y end
     end
   end

@@ -1,15 +1,18 @@
 -- Compares the NES's picture with the tiles and inks that the game put.
+local C = require("constants")
 local picture = require("picture")
 
 local inks = { AMBER = 0x28, RED = 0x16 }
 
 local RED, WHITE, BLUE, CYAN = inks.RED, 0x30, 0x12, 0x2c
 local INK_COLOURS = {
-  [0] = 0x27, CYAN, 0x2a, 0x24, 0x27, CYAN, 0x2a, 0x24, WHITE, 0x10, BLUE, 0x21, RED, 0x38,
+  [C.INK_ORANGE] = 0x27, [C.INK_CYAN] = CYAN, [C.INK_GREEN] = 0x2a, [C.INK_VIOLET] = 0x24,
+  [C.INK_WHITE] = WHITE, [C.INK_GREY] = 0x10, [C.INK_BLUE] = BLUE, [C.INK_SKY] = 0x21,
+  [C.INK_RED] = RED, [C.INK_YELLOW] = 0x38,
 }
-local INK_GREY, INK_SKY, INK_YELLOW, INK_BURNT = 9, 11, 13, 14
-local DUEL_COLOURS = { [INK_GREY] = CYAN, [INK_SKY] = CYAN, [INK_YELLOW] = inks.AMBER }
-local SCENE_DUEL, SPRITES_A_LINE = 3, 8
+for seat = 0, C.MAX_RIDERS - 1 do INK_COLOURS[C.INK_GLOW + seat] = INK_COLOURS[seat] end
+local DUEL_COLOURS = { [C.INK_GREY] = CYAN, [C.INK_SKY] = CYAN, [C.INK_YELLOW] = inks.AMBER }
+local SPRITES_A_LINE = 8
 
 -- Notes each cell as the game puts it, and which seats have burnt.
 function inks.watch(game)
@@ -20,9 +23,9 @@ function inks.watch(game)
   console:watch_call("video_put", function()
     local x, y, ink = console:byte("pen_x"), console:byte("pen_y"), console:byte("pen_ink")
     if y >= console.ROWS then return end
-    screen.cells[y * 32 + x] = { x = x, y = y, ink = ink, tile = console.cpu.state["A"].value }
+    screen.cells[y * C.PORT_COLUMNS + x] = { x = x, y = y, ink = ink, tile = console.cpu.state["A"].value }
     screen.last_put = console:cycles()
-    if ink >= INK_BURNT then screen.burnt[ink - INK_BURNT] = true end
+    if ink >= C.INK_BURNT then screen.burnt[ink - C.INK_BURNT] = true end
   end)
   return screen
 end
@@ -31,7 +34,9 @@ local function wanted_colour(screen, cell, is_duel)
   local ink = cell.ink
   if cell.tile == picture.OBSTACLE then return BLUE end
   local is_name = cell.tile < picture.RIDERS and cell.y > 0
-  if ink >= INK_BURNT or ink < 8 and screen.burnt[ink % 4] and not is_name then return RED end
+  if ink >= C.INK_BURNT or ink < C.INK_WHITE and screen.burnt[ink % C.MAX_RIDERS] and not is_name then
+    return RED
+  end
   return is_duel and DUEL_COLOURS[ink] or INK_COLOURS[ink]
 end
 
@@ -52,7 +57,7 @@ end
 function inks.expect(game, screen, is_wanted)
   local seen = { all = 0 }
   await_painting(game, screen)
-  local is_duel = game.console:byte("screen_scene") == SCENE_DUEL
+  local is_duel = game.console:byte("screen_scene") == C.SCENE_DUEL
   for _, cell in pairs(screen.cells) do
     local is_explosion = cell.tile >= picture.FLASH and cell.tile < picture.PIP_EMPTY
     if not is_explosion and (not is_wanted or is_wanted(cell)) then

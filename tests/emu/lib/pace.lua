@@ -3,12 +3,18 @@
 -- A tick is late if its frame had begun before the game was ready to wait for it, or if it reaches
 -- the screen more frames after the tick before it than its speed allows. Cycles that a real video chip
 -- takes from the processor, and MAME's does not, count against the game.
+local C = require("constants")
+
 local Pace = {}
 Pace.__index = Pace
 
 -- The frames of a tick, by the frame rate and rules.speed.
-local FRAMES = { [50] = { [0] = 10, 8, 6, 4, 7 }, [60] = { [0] = 12, 10, 7, 5, 8 } }
-local SPEED = 1 -- its offset in Rules
+local FRAMES = {
+  [50] = { [C.SPEED_SLOW] = 10, [C.SPEED_EASY] = 8, [C.SPEED_NORMAL] = 6, [C.SPEED_FAST] = 4,
+    [C.SPEED_CHIP] = 7 },
+  [60] = { [C.SPEED_SLOW] = 12, [C.SPEED_EASY] = 10, [C.SPEED_NORMAL] = 7, [C.SPEED_FAST] = 5,
+    [C.SPEED_CHIP] = 8 },
+}
 
 local function uncharged_cycles(console)
   local adapter = console.adapter
@@ -25,7 +31,7 @@ end
 function Pace:begin_tick(now)
   local number, last = self.console:word("round_ticks") + 1, self.tick
   if last and last.number == number and not last.drawn or not self.frame_began then return end
-  self.tick = { number = number, frames = FRAMES[self.rate][self.console:byte("rules", SPEED)] }
+  self.tick = { number = number, frames = FRAMES[self.rate][self.console:byte("rules", C.Rules_speed)] }
   self.ticks = self.ticks + 1
   self.uncharged = uncharged_cycles(self.console)
   self.tick.beat, self.tick.began = self.frame_began, now

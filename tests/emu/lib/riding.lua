@@ -1,16 +1,16 @@
 -- Riding, a tick at a time.
+local C = require("constants")
+
 local riding = {}
 
 local STEPS = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
 local OPPOSITE = { up = "down", down = "up", left = "right", right = "left" }
 local TURNS = { u = "up", d = "down", l = "left", r = "right" }
-local RIDERS = 2 -- its offset in Rules
-local ROUND_RUNNING = 5
 local MOST_FRAMES_TO_SHOW = 6 -- a wreck may take a few; pace.lua holds the riders to one
 
 local function screen_shows_the_riders(game)
   local console = game.console
-  for seat = 0, console:byte("rules", RIDERS) - 1 do
+  for seat = 0, console:byte("rules", C.Rules_riders) - 1 do
     local kind, owner = game:cell(console:byte("rider_x", seat), console:byte("rider_y", seat))
     local has_head = kind == "head" and owner == seat + 1
     if has_head ~= (console:byte("rider_alive", seat) ~= 0) then return false end
@@ -96,7 +96,7 @@ function riding:dodge(seat, ticks)
     return cells
   end
   for _ = 1, ticks or math.maxinteger do
-    if self.console:byte("round_outcome") ~= ROUND_RUNNING then return end
+    if self.console:byte("round_outcome") ~= C.ROUND_RUNNING then return end
     local head = self:rider(seat)
     if run(head, head.heading) == 0 then
       local one, other = table.unpack(STEPS[head.heading][1] == 0 and { "left", "right" } or { "up", "down" })

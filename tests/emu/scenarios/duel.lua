@@ -1,14 +1,14 @@
 -- Duel mode on each machine. tests/ui holds the panel to the brain's values.
+local C = require("constants")
 local session = require("session")
 local picture = require("picture")
 local Pace = require("lib.pace")
 
-local LEVEL_DEEP_SEARCH = 7
 local TICKS = 50
 
 local function host_hashes(seed, headings)
   local program = (session.images .. "/host/tests/sim/duel.bin"):gsub("'", [['\'']])
-  local host = assert(io.popen(("'%s' %d %d %s"):format(program, seed, LEVEL_DEEP_SEARCH, headings)))
+  local host = assert(io.popen(("'%s' %d %d %s"):format(program, seed, C.LEVEL_DEEP_SEARCH, headings)))
   local hashes = host:read("a")
   assert(host:close(), "the host's duel did not run")
   return hashes
@@ -27,7 +27,7 @@ end
 
 local function expect_true_neurons(game)
   local console = game.console
-  for neuron = 0, 38 do
+  for neuron = 0, C.MAX_NEURONS - 1 do
     local activity = console:byte("neuron_activity", neuron)
     game:expect_equal(("the size of neuron %d, at %d"):format(neuron, activity),
       game.adapter.tile(console:byte("lamp_x", neuron), console:byte("lamp_y", neuron)) - picture.NEURON,

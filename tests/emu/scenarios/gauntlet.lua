@@ -1,4 +1,5 @@
 -- The campaign.
+local C = require("constants")
 
 local function ride_stage(game, stage)
   game:expect_text(("STAGE %d OF"):format(stage))
@@ -31,15 +32,15 @@ end)
 
 -- Winning is not what is tested here, so each rival is walled in, by writing to the game's grid.
 local function wall_in_rivals(game)
-  local OBSTACLE, SOLID, NEIGHBOURS = 2, 0xff, { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } }
+  local NEIGHBOURS = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } }
   local console = game.console
   for seat = 1, 3 do
     for _, step in ipairs(console:byte("rider_alive", seat) ~= 0 and NEIGHBOURS or {}) do
       local x, y = console:byte("rider_x", seat) + step[1], console:byte("rider_y", seat) + step[2]
-      local index = (y % 2 * 2 + x % 2) * 256 + y // 2 * 20 + x // 2
-      if console:byte("grid_cells", index) == 0 then
-        console:poke("grid_cells", index, OBSTACLE)
-        console:poke("grid_marks", index, SOLID)
+      local index = (y % 2 * 2 + x % 2) * C.GRID_PLANE_SIZE + y // 2 * C.GRID_STRIDE + x // 2
+      if console:byte("grid_cells", index) == C.CELL_FLOOR then
+        console:poke("grid_cells", index, C.CELL_OBSTACLE)
+        console:poke("grid_marks", index, C.MARK_SOLID)
       end
     end
   end
@@ -50,7 +51,7 @@ scenario("Gauntlet: twelve stages get faster, and end at the table's top", { reg
   local score, paces = 0, {}
   for stage = 1, 12 do
     ride_stage(game, stage)
-    paces[stage] = game.console:byte("rules", 1)
+    paces[stage] = game.console:byte("rules", C.Rules_speed)
     game:expect(paces[stage] >= (paces[stage - 1] or 0), "stage %d is slower than the last", stage)
     while game:count("head") > 1 do
       wall_in_rivals(game)

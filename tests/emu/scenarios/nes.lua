@@ -1,7 +1,9 @@
 -- What goes wrong on real NES consoles and cartridges.
+local C = require("constants")
 
 local PPU_MASK, PPU_STATUS, APU_ENABLE, OAM_DMA = 0x2001, 0x2002, 0x4015, 0x4014
 local NTSC_BLANK, PAL_WARM_UP = 2273, 33132 -- cycles
+local STEPS = { [C.NORTH] = { 0, -1 }, [C.EAST] = { 1, 0 }, [C.SOUTH] = { 0, 1 }, [C.WEST] = { -1, 0 } }
 local NMI_LATENCY = 7 -- the longest instruction that the interrupt may wait for
 
 local function noise(seed)
@@ -44,7 +46,7 @@ local function expect_riders_shown(game, mode, frames_after)
   local frame_count = console:address("frame_count")
   local function expect_rider(seat)
     local x, y = console:byte("rider_x", seat), console:byte("rider_y", seat)
-    local step = ({ [0] = { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } })[console:byte("rider_heading", seat)]
+    local step = STEPS[console:byte("rider_heading", seat)]
     game:expect_cell(x, y, "head")
     game:expect_cell(x - step[1], y - step[2], "wall")
   end
@@ -140,7 +142,7 @@ scenario("Reset in play returns to the title, with the records", { region = 2 },
 end)
 
 scenario("a battery that has begun to fail is reported, not taken for new", { region = 1 }, function(game)
-  local LAST_OF_BLOCK = 159
+  local LAST_OF_BLOCK = C.STORAGE_SIZE - 1
   game:open_lobby()
   game:save_speed("FAST")
   for offset = LAST_OF_BLOCK, LAST_OF_BLOCK + 3 do

@@ -1,8 +1,9 @@
 -- A duel's screen, whose panel has a way of its own to the video chip.
+local C = require("constants")
 local inks = require("lib.nes_inks")
 local Pace = require("lib.pace")
 
-local PANEL_LEFT = 26
+local PANEL_LEFT = C.DUEL_COLUMNS
 
 local function both_ride(console)
   return console:byte("rider_alive") ~= 0 and console:byte("rider_alive", 1) ~= 0

@@ -1,8 +1,9 @@
 -- The PC Engine's own hardware.
+local C = require("constants")
 local fields = require("fields")
 local BORDER = require("picture").BORDER
 
-local BUTTONS = { "up", "down", "left", "right", "fire", "second", "pause" } -- a bit each, in order
+local BUTTONS = { "up", "down", "left", "right", "fire", "second", "pause" }
 local VIDEO, COLOUR_DATA, PAD_PORT = 0x1fe000, 0x1fe404, 0x1ff000 -- on the bus
 local VIDEO_MIRROR = VIDEO + 0x200 -- the port's way to the video chip, clear of the zero page
 local BLANK_CYCLES = (263 - 224) * 455
@@ -27,9 +28,9 @@ end
 scenario("each button reaches the game once, from its own pad alone", { every_setup = true }, function(game)
   local changes = watch_changes(game)
   for pad in ipairs(game.adapter.pads) do
-    for bit, button in ipairs(BUTTONS) do
+    for _, button in ipairs(BUTTONS) do
       game:tap(pad, button)
-      game:expect_equal(button, changes(), ("%d:%d %d:0"):format(pad, 1 << bit - 1, pad))
+      game:expect_equal(button, changes(), ("%d:%d %d:0"):format(pad, C["BUTTON_" .. button:upper()], pad))
     end
   end
 end)

@@ -1,5 +1,7 @@
 -- What is kept through power-off, and what happens when it cannot be.
-local VERSION = 2 -- its offset in the block
+local C = require("constants")
+
+local VERSION = C.Records_version
 
 local function slots(game)
   return (game.adapter.storage.read(0) or "") .. "|" .. (game.adapter.storage.read(1) or "")

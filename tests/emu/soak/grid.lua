@@ -1,10 +1,10 @@
 -- The game's own arena, as src/game/grid.h lays it out.
-local grid = { FLOOR = 0, BORDER = 1 }
+local C = require("constants")
 
-local STRIDE = 20
+local grid = { FLOOR = C.CELL_FLOOR, BORDER = C.CELL_BORDER }
 
 function grid.cell(console, x, y)
-  return console:byte("grid_cells", (y % 2 * 2 + x % 2) * 256 + y // 2 * STRIDE + x // 2)
+  return console:byte("grid_cells", (y % 2 * 2 + x % 2) * C.GRID_PLANE_SIZE + y // 2 * C.GRID_STRIDE + x // 2)
 end
 
 function grid.expect_whole_border(console)

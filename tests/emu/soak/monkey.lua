@@ -1,12 +1,15 @@
 -- Presses at random, in spells of one manner.
+local C = require("constants")
 local dice = require("soak.dice")
 local grid = require("soak.grid")
 
 local Monkey = {}
 Monkey.__index = Monkey
 
-local WAYS = { [0] = { "up", 0, -1 }, { "right", 1, 0 }, { "down", 0, 1 }, { "left", -1, 0 } } -- by Heading
-local SEATS = 4
+local WAYS = {
+  [C.NORTH] = { "up", 0, -1 }, [C.EAST] = { "right", 1, 0 },
+  [C.SOUTH] = { "down", 0, 1 }, [C.WEST] = { "left", -1, 0 },
+}
 
 -- The manners of free play, each as often as it is listed.
 local MOODS = {
@@ -104,7 +107,7 @@ function MANNERS.careful(_, pads)
     monkey.tick_before = tick -- a frame after the count, every rider has its new cell
     if not has_moved then return end
     last_tick = tick
-    for seat = 0, SEATS - 1 do
+    for seat = 0, C.MAX_RIDERS - 1 do
       local pad = pads[console:byte("riding_pad", seat) + 1]
       if pad and console:byte("rider_alive", seat) ~= 0 then monkey:dodge(seat, pad) end
     end

@@ -1,4 +1,5 @@
 -- What a soak must come to, and whether it has.
+local C = require("constants")
 local picture = require("picture")
 
 local Sights = {}
@@ -17,15 +18,13 @@ local SCREENS = {
 local LINK_SCREENS = { { "the link's menu", "EXTRA RIDER" }, { "the link's address", "HOST:PORT" } }
 
 -- These count only once a tick has been ridden in them.
-local MODES = { [0] = "Classic", "Turbo", "Chip" }
+local MODES = { [C.MODE_CLASSIC] = "Classic", [C.MODE_TURBO] = "Turbo", [C.MODE_CHIP] = "Chip" }
 local PLAIN_DUEL = "a duel with a plain rival"
-local BRAINS = { -- by Level
-  [4] = "the flat brain", [5] = "the deep brain",
-  [6] = "the flat brain with search", [7] = "the deep brain with search",
+local BRAINS = {
+  [C.LEVEL_FLAT] = "the flat brain", [C.LEVEL_DEEP] = "the deep brain",
+  [C.LEVEL_FLAT_SEARCH] = "the flat brain with search", [C.LEVEL_DEEP_SEARCH] = "the deep brain with search",
 }
 local ANATOMY, LAYERS = "the ANATOMY drawing", "the LAYERS drawing"
-
-local RIVAL_SEAT, DUEL_COLUMNS, TILE_NEURON, TILE_RIM = 1, 26, 123, 140
 
 function Sights.new(game)
   local self = setmetatable({ game = game, screens = { table.unpack(SCREENS) }, unseen = {} }, Sights)
@@ -51,18 +50,18 @@ end
 function Sights:note_drawing()
   local adapter, tiles = self.game.adapter, {}
   for y = 0, self.game.console.ROWS - 1 do
-    for x = DUEL_COLUMNS, adapter.columns - 1 do tiles[adapter.tile(x, y)] = true end
+    for x = C.DUEL_COLUMNS, adapter.columns - 1 do tiles[adapter.tile(x, y)] = true end
   end
-  if tiles[TILE_NEURON] then self.unseen[tiles[TILE_RIM] and ANATOMY or LAYERS] = nil end
+  if tiles[C.TILE_NEURON] then self.unseen[tiles[C.TILE_RIM] and ANATOMY or LAYERS] = nil end
 end
 
 function Sights:note_tick()
   local console = self.game.console
   if not self.game:is_duel() then
-    self.unseen[MODES[console:byte("rules")]] = nil
+    self.unseen[MODES[console:byte("rules", C.Rules_mode)]] = nil
     return
   end
-  local brain = BRAINS[console:byte("ai_level", RIVAL_SEAT)]
+  local brain = BRAINS[console:byte("ai_level", C.DUEL_RIVAL)]
   self.unseen[brain or PLAIN_DUEL] = nil
   self.has_new_panel = brain and console:word("round_ticks") == 1
 end

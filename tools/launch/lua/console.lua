@@ -37,9 +37,10 @@
 --                       fault(kind, bytes), where kind is nil, "protected", "full", "absent" or
 --                       "cut": the power fails after so many more bytes are written, and from then
 --                       is_cut() is true. `has` names the kinds that it knows, as "cut storage"
+local C = require("constants")
 local session = require("session")
 
-local console = { ROWS = 25 }
+local console = { ROWS = C.SCREEN_ROWS }
 
 local MOST_FRAMES_SKIPPED = 10
 
@@ -118,7 +119,7 @@ end
 -- ---- Screen ----
 
 local CHARACTERS = {}
-for tile = 0, 63 do CHARACTERS[tile] = string.char(tile < 32 and tile + 64 or tile) end
+for tile = 0, C.TILE_RIDERS - 1 do CHARACTERS[tile] = string.char(tile < 32 and tile + 64 or tile) end
 
 -- A row's text, with `~` for each tile that is not in the font.
 function console.row(_, y)

@@ -1,14 +1,29 @@
 -- The screen, read by the tiles of src/tiles.h.
-local picture = {
-  FLOOR = 32, RIDERS = 64, RIDER_TILES = 10, WALL_SHAPES = 6,
-  BURNT = 104, WRECK = 110, BORDER = 111, OBSTACLE = 112, FLASH = 113,
-  PIP_EMPTY = 117, PIP_FULL = 118, BAR_HALF = 120, BAR_FULL = 121,
-  NEURON = 123, CURSOR = 127, FIBRE = 128, COLUMN = 132, ARROW = 137, RIM = 140, DUEL_COLUMNS = 26,
-}
+local C = require("constants")
 
--- A character for each tile. A rider's walls are the first letter of its colour.
-local CHARACTERS = [[@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_ !"#$%&'()*+,-./0123456789:;<=>?]]
-  .. "oooooo^>V<cccccc^>V<gggggg^>V<vvvvvv^>V<" .. "xxxxxxX#%****.@.-=#" .. ".oOO?-|/\\_1234<^>^\\)/_\\(/#"
+-- picture.WRECK is TILE_WRECK, and so on.
+local picture = {
+  RIDER_TILES = C.RIDER_TILES, WALL_SHAPES = C.WALL_SHAPES, DUEL_COLUMNS = C.DUEL_COLUMNS,
+  FIBRE = C.TILE_FIBRE_EW,
+}
+for name, tile in pairs(C) do
+  if name:find("^TILE_") then picture[name:sub(#"TILE_" + 1)] = tile end
+end
+
+-- The characters that stand for the tiles from each of these on. A rider's walls are the first
+-- letter of its colour.
+local RUNS = {
+  [0] = [[@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_ !"#$%&'()*+,-./0123456789:;<=>?]],
+  [C.TILE_RIDERS] = "oooooo^>V<cccccc^>V<gggggg^>V<vvvvvv^>V<",
+  [C.TILE_BURNT] = "xxxxxx", [C.TILE_WRECK] = "X", [C.TILE_BORDER] = "#", [C.TILE_OBSTACLE] = "%",
+  [C.TILE_FLASH] = "****", [C.TILE_PIP_EMPTY] = ".@", [C.TILE_BAR_EMPTY] = ".-=", [C.TILE_SOLID] = "#",
+  [C.TILE_NEURON] = ".oOO", [C.TILE_CURSOR] = "?", [C.TILE_FIBRE_EW] = "-|/\\", [C.TILE_COLUMN] = "_1234",
+  [C.TILE_ARROW] = "<^>", [C.TILE_RIM] = "^\\)/_\\(/", [C.TILE_FOLDS] = "#",
+}
+local CHARACTERS = {}
+for first, run in pairs(RUNS) do
+  for i = 1, #run do CHARACTERS[first + i - 1] = run:byte(i) end
+end
 
 -- The whole screen as lines of text.
 function picture.of(console)
@@ -16,7 +31,7 @@ function picture.of(console)
   for y = 0, console.ROWS - 1 do
     local row = {}
     for x = 0, console.adapter.columns - 1 do
-      row[x + 1] = CHARACTERS:byte(tile_at(x, y) + 1) or ("~"):byte()
+      row[x + 1] = CHARACTERS[tile_at(x, y)] or ("~"):byte()
     end
     rows[y + 1] = string.char(table.unpack(row)):gsub(" +$", "")
   end

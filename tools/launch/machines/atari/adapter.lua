@@ -1,4 +1,5 @@
 -- The Atari's adapter. See lua/console.lua.
+local C = require("constants")
 local session = require("session")
 local console = require("console")
 local fields = require("fields")
@@ -12,9 +13,8 @@ local bus = cpu.spaces["program"]
 
 local SDLSTL, DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x0230, 0x022f, 0x0c, 0x033d
 local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 32, 19
-local TILE_FLOOR, TILE_RIDERS, RIDER_TILES, TILE_SOLID = 32, 64, 10, 122
-local GLYPH_GRID, GLYPH_LIFE, TILE_HEAD_UP = 123, 124, 70
-local SCENE_ARENA, SCENE_DUEL, STYLE_LABEL, STYLE_LOGO = 2, 3, 4, 6
+local GLYPH_GRID, GLYPH_LIFE, TILE_HEAD_UP = C.TILES, C.TILES + 1, C.TILE_RIDERS + C.WALL_SHAPES + C.NORTH
+local STYLE_LABEL, STYLE_LOGO = 4, 6
 
 local SCENE, ROW_STYLE = console:address("scene"), console:address("row_style")
 local PART = console:address("__BRAINS_START__")
@@ -40,7 +40,7 @@ local keys = {
 
 local atari = {
   cpu = ":maincpu",
-  columns = 40,
+  columns = C.PORT_COLUMNS,
   pads = is_xl and { stick(1), stick(2), {}, {}, keys } or { stick(1), stick(2), stick(3), stick(4), keys },
   window = { arrows = 1, wasd = 5, ijkl = 2, game_pads = is_xl and { 1, 2 } or { 1, 2, 3, 4 } },
   has = {
@@ -69,7 +69,7 @@ end
 
 -- In a row of text, orange's shapes also stand for green's, violet's and a banner's, which are cyan's.
 local function seat_by_hue(x, y)
-  if y > 0 and console:byte("scene") == SCENE_ARENA then
+  if y > 0 and console:byte("scene") == C.SCENE_ARENA then
     return console:byte("row_style", y) == STYLE_LABEL and 0 or 1
   end
   local hue = console:byte("row_accents", x // 10 * console.ROWS + y)
@@ -81,17 +81,17 @@ end
 
 -- A tile that a band of text hides is still given. The logo, which is no tile, reads as solid.
 function atari.tile(x, y)
-  if bus:read_u8(DMA_SHADOW) & WITH_PLAYERS == 0 then return TILE_FLOOR end
+  if bus:read_u8(DMA_SHADOW) & WITH_PLAYERS == 0 then return C.TILE_FLOOR end
   local code = bus:read_u8(SCREEN + y * 40 + x)
-  if bus:read_u8(SCENE) == SCENE_DUEL then return duel_screen.tile(x, y, code) end
-  if bus:read_u8(ROW_STYLE + y) == STYLE_LOGO then return TILE_SOLID end
+  if bus:read_u8(SCENE) == C.SCENE_DUEL then return duel_screen.tile(x, y, code) end
+  if bus:read_u8(ROW_STYLE + y) == STYLE_LOGO then return C.TILE_SOLID end
   local glyph = code & 0x7f
-  if glyph == TILE_FLOOR or glyph == GLYPH_GRID then return TILE_FLOOR end
+  if glyph == C.TILE_FLOOR or glyph == GLYPH_GRID then return C.TILE_FLOOR end
   if glyph == GLYPH_LIFE then return TILE_HEAD_UP end
   local is_text = bus:read_u8(bus:read_u16(SDLSTL) + (y == 0 and 3 or 5 + y)) & 0x0f == 2
   if not is_text then return glyph end
-  local is_orange = code >= TILE_RIDERS and code < TILE_RIDERS + RIDER_TILES
-  return is_orange and glyph + seat_by_hue(x, y) * RIDER_TILES or glyph
+  local is_orange = code >= C.TILE_RIDERS and code < C.TILE_RIDERS + C.RIDER_TILES
+  return is_orange and glyph + seat_by_hue(x, y) * C.RIDER_TILES or glyph
 end
 
 function atari.cell(x, y)

@@ -1,10 +1,11 @@
 -- A stand-in disk drive, on a copy of the .atr. firmware.lua connects the computer to it.
+local C = require("constants")
 local session = require("session")
 
 local drive = { path = session.work .. "/disk.atr", commands = 0, writes = 0 }
 
 local HEADER, SECTOR = 16, 128
-local FIRST_RECORD_SECTOR, SLOT = 15, 160 -- a slot's first 128 bytes, then its last 128
+local FIRST_RECORD_SECTOR, SLOT = 15, C.STORAGE_SIZE -- a slot's first 128 bytes, then its last 128
 local IN_A_PART = { [400] = true, [530] = true } -- a sector of the lobby's, and one of the brains'
 local DONE, TIMED_OUT, REFUSED, FAILED = 1, 138, 139, 144
 local WRITE_PROTECTED = 0x08

@@ -1,4 +1,5 @@
 -- The Commodore 64's adapter. See lua/console.lua.
+local C = require("constants")
 local session = require("session")
 local fields = require("fields")
 local drive = require("drive")
@@ -27,7 +28,7 @@ end
 
 local c64 = {
   cpu = ":u7",
-  columns = 40,
+  columns = C.PORT_COLUMNS,
   stack_size = 0x60,
   saves_state = true,
   uncharged_cycles = 25 * 43, -- the VIC's bad lines

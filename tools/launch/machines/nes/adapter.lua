@@ -1,4 +1,5 @@
 -- The NES's adapter. See lua/console.lua.
+local C = require("constants")
 local session = require("session")
 local fields = require("fields")
 local console = require("console")
@@ -16,14 +17,13 @@ local oam, colours = item(":ppu", "m_spriteram"), item(":ppu", "m_palette_ram")
 
 local BATTERY, NAMETABLE, ATTRIBUTES = 0x6000, 0x2000, 0x23c0
 local FIRST_FLAME = 60
-local SCENE_ARENA, SCENE_DUEL = 2, 3
-local TILE_FLOOR, TILE_BORDER, TILE_BOX_WALLS = 32, 111, 74
+local TILE_BOX_WALLS = C.TILE_RIDERS + C.RIDER_TILES
 
 -- What each of the port's own tiles stands for: the frame, with the floor's dot, and a box's walls.
 local OWN_TILES = {}
-for piece = 1, 9 do OWN_TILES[piece] = piece == 5 and TILE_FLOOR or TILE_BORDER end
-for shape = 0, 5 do OWN_TILES[#OWN_TILES + 1] = TILE_BOX_WALLS + shape end
-local TILES = console:address("TILES")
+for piece = 1, 9 do OWN_TILES[piece] = piece == 5 and C.TILE_FLOOR or C.TILE_BORDER end
+for shape = 0, C.WALL_SHAPES - 1 do OWN_TILES[#OWN_TILES + 1] = TILE_BOX_WALLS + shape end
+local TILES = C.PANEL_TILES_END
 
 local function pad(tag)
   return fields.stick(tag, { fire = fields.find(tag, "A$"), second = fields.find(tag, "B$"),
@@ -41,7 +41,7 @@ local four_score = session.setup == "four-score"
 
 local nes = {
   cpu = ":maincpu",
-  columns = 32,
+  columns = C.PORT_COLUMNS,
   stack_size = 0x60,
   saves_state = true,
   writable = { { 0x2000, 0x2007 }, { 0x4000, 0x4017 }, { 0x8000, 0xffff } }, -- the chips and the mapper
@@ -70,7 +70,7 @@ end
 -- The nametable's column and row for a cell. See platform/nes/blocks.s.
 local function place(x, y)
   local scene = console:byte("screen_scene")
-  return (x + 1) % 32, y + ((scene == SCENE_DUEL or scene == SCENE_ARENA and y > 0) and 2 or 1)
+  return (x + 1) % 32, y + ((scene == C.SCENE_DUEL or scene == C.SCENE_ARENA and y > 0) and 2 or 1)
 end
 
 function nes.cell(x, y)
@@ -88,7 +88,7 @@ local function tiles_by_pattern()
     local tile = (at - 1) % count
     tiles[pattern] = OWN_TILES[tile - TILES + 1] or tile
   end
-  tiles[0] = TILE_FLOOR
+  tiles[0] = C.TILE_FLOOR
   return tiles
 end
 
@@ -124,7 +124,7 @@ end
 -- The logo is no tile of tiles.h, and reads as one past the last.
 function nes.tile(x, y)
   local seen = look()
-  return not seen.lit and TILE_FLOOR or seen.tiles[pattern_at(x, y)] or TILES
+  return not seen.lit and C.TILE_FLOOR or seen.tiles[pattern_at(x, y)] or TILES
 end
 
 -- The set of the console's colours that a cell is drawn in.
@@ -215,7 +215,7 @@ end
 
 -- ---- Storage: see platform/nes/storage.s ----
 
-local SIGNATURE, BLOCK_SIZE = "LIGHTWAL", 160
+local SIGNATURE, BLOCK_SIZE = "LIGHTWAL", C.STORAGE_SIZE
 local SLOT_SIZE = BLOCK_SIZE + #SIGNATURE
 local cut_tap, bytes_until_cut
 

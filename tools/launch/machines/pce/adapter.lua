@@ -1,4 +1,5 @@
 -- The PC Engine's adapter. See lua/console.lua.
+local C = require("constants")
 local session = require("session")
 local fields = require("fields")
 local console = require("console")
@@ -18,7 +19,7 @@ local RAM, RAM_SIZE = 0x1f0000, 0x2000
 local GAME_START, GAME_ON_CARD = 0x4000, 0x2000
 local NAME_COLUMNS, NAME_ROWS = 64, 32 -- platform/pce/hardware.inc
 local TILE_PATTERNS, HORIZON_PATTERNS = 0x100, 0x300
-local TILE_FLOOR, TILE_GRID, NOT_A_TILE = 32, 149, 255
+local TILE_GRID, NOT_A_TILE = C.PANEL_TILES_END, 255
 local PICTURE_LEFT, PICTURE_TOP, DOTS_A_PIXEL = 144, 36, 3
 
 local function pad(tag, buttons)
@@ -32,7 +33,7 @@ end
 
 local pce = {
   cpu = ":maincpu",
-  columns = 40,
+  columns = C.PORT_COLUMNS,
   saves_state = true,
   stack_page = 0x2100,
   writable = {}, -- the chips are outside the RAM and the card
@@ -70,7 +71,7 @@ end
 function pce.tile(x, y)
   local pattern = video_ram:read(y % NAME_ROWS * NAME_COLUMNS + x) & 0xfff
   local tile = pattern - TILE_PATTERNS
-  if tile == TILE_GRID or pattern >> 8 == HORIZON_PATTERNS >> 8 then return TILE_FLOOR end
+  if tile == TILE_GRID or pattern >> 8 == HORIZON_PATTERNS >> 8 then return C.TILE_FLOOR end
   return tile >= 0 and tile < TILE_GRID and tile or NOT_A_TILE
 end
 
