@@ -27,7 +27,7 @@ unit_sum:               .res NET_UNITS
         rts
 .endproc
 
-;; out: A/X = the judgement
+;; out: A/X = the score
 .proc _net_evaluate
 floor   = tmp3                  ; the row below a sense's first
         lda     #0

@@ -39,7 +39,7 @@ step_page:
         .byte   >_grid_marks + ((step >> 2) ^ (2 - (step & 1)))
         .endrepeat
 
-;; A side is an exit if it is floor, and ends an arc of floor unless the next two cells are too.
+;; A neighbour is an exit if it is floor, and ends an arc of floor unless the next two cells are too.
 rank_of_ring:
         .repeat 256, ring
 EXITS   .set    0

@@ -1,5 +1,5 @@
-;; Turns a sweep's cells by label into its counts by move. src/ai/search/tally.h is the contract, and tally.c
-;; the twin.
+;; Turns the Voronoi search's counts by label into counts by move. src/ai/search/tally.h is the
+;; contract, and tally.c the twin.
 
         .include "probe.inc"
         .import _voronoi_unfinished
@@ -16,12 +16,12 @@ _tally:                 .res LABELS
 first:                  .res SIDES * MASKS
 tied:                   .res SIDES * MASKS
 
-_voronoi_kept:            .res MOVES
-_voronoi_room:            .res MOVES
-_voronoi_tied:            .res MOVES
-_voronoi_best_room:       .res SIDES
-_voronoi_best_tied:       .res SIDES
-_voronoi_ties:            .res 1
+_voronoi_kept:          .res MOVES
+_voronoi_room:          .res MOVES
+_voronoi_tied:          .res MOVES
+_voronoi_best_room:     .res SIDES
+_voronoi_best_tied:     .res SIDES
+_voronoi_ties:          .res 1
 COUNTS_SIZE = * - first
 
         .segment "AI_DATA"
@@ -60,7 +60,7 @@ next:   dey
         ldx     #OWN            ; last, so that the counts by move are its own
         jmp     count_side
 
-found:  ldx     #0              ; a side's mask of 0 is never read, so it may take what it likes
+found:  ldx     #0              ; a side's mask of 0 is never read, so it may hold anything
         tya
         and     #LABEL_OWN
         beq     :+
@@ -87,7 +87,7 @@ found:  ldx     #0              ; a side's mask of 0 is never read, so it may ta
 ;; Sums the group's counts whose mask has any of these moves, stopping at 255.
 ;; in: A = moves, X = the group's offset    out: A = the sum    keeps: X
 .proc total
-moves    = tmp1
+moves   = tmp1
 sum     = tmp4
         sta     moves
         lda     #0

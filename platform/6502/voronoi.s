@@ -1,4 +1,4 @@
-;; The labelled sweep. src/ai/search/voronoi.h is the contract, and sweep.c the twin.
+;; The Voronoi search. src/ai/search/voronoi.h is the contract, and voronoi.c the twin.
 ;;
 ;; Each plane has its own queue and its own copy of the loop, so that a neighbour is one indexed
 ;; load. A plane has at most 209 floor cells and none is queued twice, so no queue can overflow.
@@ -25,7 +25,7 @@ tail:                   .res GRID_PLANES
 queue_2:                .res PLANE_CELLS
 queue_3:                .res PLANE_CELLS
 first_colour:           .res 1
-_voronoi_unfinished:      .res 1
+_voronoi_unfinished:    .res 1
 
 queue_0 := _scratch_first
 queue_1 := _scratch_second
@@ -54,7 +54,7 @@ merge:  ora     label
 skip:
 .endmacro
 
-;; Sweeps the cells that are waiting in one plane's queue.
+;; Expands the cells that are waiting in one plane's queue.
 .macro expand_plane plane
         .local  cell, counted, test, done
         ldx     head + plane
@@ -147,7 +147,7 @@ empty:  sta     head,x          ; and the tails, which follow
 ;; in: A = seat, X = the label of its left move
 .proc seed
 heading = tmp2
-moves    = tmp3
+moves   = tmp3
 index   = ptr2
 plane   = ptr2 + 1
         stx     label
@@ -162,7 +162,7 @@ plane   = ptr2 + 1
         sta     plane
         lda     #MOVES
         sta     moves
-move:    lda     index
+move:   lda     index
         sta     probe_index
         lda     plane
         sta     probe_plane

@@ -1,4 +1,4 @@
-;; Settles what the cells of the block in hand look like on this machine: which are sprites, and
+;; Chooses what the cells of the current block look like on this machine: which are sprites, and
 ;; which take the port's own tiles.
 
         .include "video.inc"
@@ -76,7 +76,7 @@ done:   lda     rail
         rts
 .endproc
 
-;; Draws a cell now if it is always a sprite. Settles the tile and hue of scenery and of a box.
+;; Draws a cell now if it is always a sprite. Chooses the tile and hue of scenery and of a box.
 ;; in: A = its kind, X = corner    keeps: X
 .proc choose_cell
         cmp     #KIND_BOX

@@ -27,7 +27,7 @@ listed:         .res 1          ; LIST_SIZE if there may be more
 taken:          .res 1          ; how far the list or the search has got
 
         .zeropage
-this_block:     .res 1          ; the block in hand
+this_block:     .res 1          ; the current block
 block_state:    .res 1
 block_tiles:    .res CORNERS    ; by rows
 block_hues:     .res CORNERS
@@ -236,7 +236,7 @@ next:   lda     #TILE_FLOOR
         rts
 .endproc
 
-;; Takes in hand the next dirty block, which the caller must make clean.
+;; Selects the next dirty block, which the caller must make clean.
 ;; out: carry set if there is none
 .proc blocks_take_dirty
         ldx     listed
@@ -263,7 +263,7 @@ none:   lda     #0
         rts
 .endproc
 
-;; in: X = a corner of the block in hand    out: A = its column on the screen, Z if 0    keeps: X, Y
+;; in: X = a corner of the current block    out: A = its column on the screen, Z if 0    keeps: X, Y
 .proc find_column
         txa
         lsr     a

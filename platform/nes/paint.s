@@ -1,4 +1,4 @@
-;; Turns the block in hand into a palette, four patterns and perhaps sprites. See video.h.
+;; Turns the current block into a palette, four patterns and perhaps sprites. See video.h.
 
         .include "video.inc"
 
@@ -8,7 +8,7 @@ LOGO_END        = 4 * BLOCKS_ACROSS
 LOGO_SPLIT      = 9             ; the first column of blocks that is cyan's
 
         .zeropage
-new_state:      .res 1          ; of the block in hand, but for its palette
+new_state:      .res 1          ; of the current block, but for its palette
 logo_cell:      .res 1
 
         .segment "VIDEO_DATA"

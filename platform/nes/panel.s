@@ -178,7 +178,7 @@ done:   sta     panel_edge
         rts
 .endproc
 
-;; Copies the panel's cells among those of the block in hand, which has just been painted.
+;; Copies the panel's cells among those of the current block, which has just been painted.
 .proc panel_copy_block
         ldx     #CORNERS - 1
 cell:   jsr     find_column

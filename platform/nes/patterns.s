@@ -160,7 +160,7 @@ next:   dec     place
 .endproc
 
 ;; Finds or makes a pattern. It is blank if the screen has used all 256.
-;; in: A = the slot, 1 to 3 or SLOT_AS_DRAWN; X = a corner of the block in hand
+;; in: A = the slot, 1 to 3 or SLOT_AS_DRAWN; X = a corner of the current block
 ;; out: A = pattern    keeps: X
 .proc pattern_of
         sta     slot

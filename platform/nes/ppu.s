@@ -231,7 +231,7 @@ done:   rts
 done:   rts
 .endproc
 
-;; Sends the block in hand: its patterns, and its palette from block_states.
+;; Sends the current block: its patterns, and its palette from block_states.
 .proc send_block
         jsr     make_room
         ldy     this_block

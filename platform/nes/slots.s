@@ -10,12 +10,12 @@ COST_LIKENESS   = 20
 COST_WRONG      = 40
 
         .zeropage
-first_slot:     .res 1          ; of the palette in hand: its number * 4
+first_slot:     .res 1          ; of the current palette: its number * 4
 hue:            .res 1
 cost:           .res 1
 least_cost:     .res 1
 best_first_slot: .res 1
-loads:          .res 4          ; the hues to load into the palette in hand, by slot
+loads:          .res 4          ; the hues to load into the current palette, by slot
 
         .bss
 _slot_hues:     .res SLOTS
@@ -79,7 +79,7 @@ next:   dex
 done:   rts
 .endproc
 
-;; in: A = hue    out: Y = its slot of the palette in hand, 1 to 3; or Z set    keeps: A, X
+;; in: A = hue    out: Y = its slot of the current palette, 1 to 3; or Z set    keeps: A, X
 .proc find_slot
         ldy     first_slot
         .repeat 3, slot
@@ -103,7 +103,7 @@ done:   rts
 done:   rts
 .endproc
 
-;; in: A = hue    out: Z set if the block in hand has it    keeps: A, X, Y
+;; in: A = hue    out: Z set if the current block has it    keeps: A, X, Y
 .proc is_wanted
         cmp     #HUE_NONE
         beq     never
@@ -150,7 +150,7 @@ refuse: lda     #0
         rts
 .endproc
 
-;; in: A = a hue that the palette in hand lacks    out: A = its cost, and perhaps a load
+;; in: A = a hue that the current palette lacks    out: A = its cost, and perhaps a load
 .proc price_hue
         sta     hue
         ldx     #3
@@ -181,7 +181,7 @@ wrong:  lda     #COST_WRONG
 .endproc
 
 ;; Each cell pays for its hue, so that as few as can be go without.
-;; out: `cost` and `loads` for the palette in hand
+;; out: `cost` and `loads` for the current palette
 .proc price_palette
         lda     #HUE_NONE
         sta     cost
@@ -208,7 +208,7 @@ next:   dex
         rts
 .endproc
 
-;; Makes the blocks that show a slot of the palette in hand dirty.
+;; Makes the blocks that show a slot of the current palette dirty.
 ;; in: X = slot, 1 to 3    keeps: X
 .proc evict
         mask = hue
@@ -234,7 +234,7 @@ next:   dey
         jmp     blocks_search_all
 .endproc
 
-;; Takes in hand the palette that comes closest to the block in hand, and loads what it can into it.
+;; Selects the palette that comes closest to the current block, and loads what it can into it.
 .proc make_do
         lda     #$ff
         sta     least_cost

@@ -65,7 +65,7 @@ free:   sta     sprite_blocks,y
         rts
 .endproc
 
-;; Hides the sprites of the block in hand, and the flames that follow them.
+;; Hides the sprites of the current block, and the flames that follow them.
 .proc sprites_clear_block
         ldy     sprites_end
 search: lda     this_block

@@ -11,13 +11,14 @@
 #include "game/match.h"
 
 /*
- * Rookies think first, since they leave most of their share to the others, and Hunters last, since
- * their floods leave marks that a sweep cannot work on.
+ * The order of thinking. Rookies go first, since they leave most of their budget to the others.
+ * Hunters go last, since their floods leave stamps in the marks, which the Voronoi search needs
+ * clear.
  */
 enum { TURN_ROOKIE, TURN_TERRITORY, TURN_HUNTER, TURNS };
 static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE, TURN_HUNTER, TURN_TERRITORY, TURN_TERRITORY};
 
-#define TICK_WORK WORK(3400) /* to find the budget and who thinks, and to pay one claim */
+#define TICK_WORK WORK(3400) /* to set the budget, list who thinks, and pay one rider */
 #define ROOKIE_WORK WORK(2080)
 #define RIVALS_WORK WORK(2080)
 #define WIPE_WORK WORK(12800)
@@ -58,7 +59,7 @@ static void enter_claims(void)
     }
 }
 
-/* A wipe waits for a tick that can spare it, for as long as the floods have stamps left. */
+/* Clears the floods' stamps on a tick that can afford it, or when the stamps run out. */
 static void tend_marks(void)
 {
     if (!marks_stamp || (!territory_riders && marks_stamp < MARKS_LAST_STAMP / 2))
@@ -114,7 +115,7 @@ static Intent think(void)
     return intent;
 }
 
-/* What one rider leaves goes to the rest, so the seats take turns at being first. */
+/* A rider's unspent budget goes to those after it, so the first seat rotates. */
 void ai_think(void)
 {
     Intent intent;

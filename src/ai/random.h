@@ -1,4 +1,4 @@
-/* The computer riders' dice: the same throws on every machine. */
+/* The computer riders' random numbers: the same sequence on every machine. */
 #ifndef AI_RANDOM_H
 #define AI_RANDOM_H
 

@@ -2,10 +2,10 @@
 
 #include "ai/search/probe.h"
 
-/* A fork is rare and is where a rider can lose most, so it outweighs even a fight. */
+/* A fork, where a move cuts the floor in two, is where a rider can lose most: it gets most. */
 enum { WEIGHT_QUIET = 1, WEIGHT_FIGHT = 3, WEIGHT_FORK = 12, FIGHT_RANGE = 8 };
 
-#define CLAIM_WORK WORK(2400) /* to weigh a claim and pay it */
+#define CLAIM_WORK WORK(2400) /* to work out one rider's share */
 
 uint8_t shares_waiting;
 

@@ -7,11 +7,10 @@
 /* What a rider needs to do more than swerve. Each gets this first, if there is enough for all. */
 #define SHARE_LEAST WORK(7200)
 
-/* The claims that have not been paid yet. */
+/* How many riders are still waiting for their share. */
 extern uint8_t shares_waiting;
 
-/* Enters a claim for the thinking rider. `gap` is how far its nearest rival was at the last tick.
- */
+/* Asks for a share for think_seat. `gap` is its nearest rival's distance at the last tick. */
 void shares_claim(uint8_t gap);
 
 /* Makes think_budget the pool that the claims are paid from. */

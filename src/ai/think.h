@@ -5,8 +5,9 @@
 #include "game/riders.h"
 
 /*
- * Thinking is paid for in work, not time, so that every machine plays the same moves. Each price is
- * the most that the job was measured to take on a 6502; `make test-budget` checks their sums.
+ * Thinking is limited by counting Work, not by the clock, so that every machine plays the same
+ * moves. Each job has a fixed price: the most that it was measured to take on a 6502. `make test-
+ * budget` checks their sums.
  */
 typedef uint16_t Work;
 enum { CYCLES_PER_WORK = 16 };

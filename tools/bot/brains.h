@@ -20,7 +20,7 @@ typedef struct {
     bool searches;
     Cut cut;
 
-    /* Of the moves with more than one open side: */
+    /* Of the moves with more than one open direction: */
     long choices;
     long overruled; /* by the search */
     long changed;   /* from what the whole brain would pick */

@@ -39,7 +39,7 @@ void senses_of_rival(void)
     sense[SENSE_RIVAL_FLINCHES] = head_on_rival_flinches[think_seat];
 }
 
-/* A rival that is dead ahead or behind counts as on the side that it is heading for. */
+/* Decides which of left and right is "near". For a rival in line, its heading decides. */
 static void face_rival(void)
 {
     Heading heading = rider_heading[rival_seat];

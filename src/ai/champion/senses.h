@@ -1,7 +1,7 @@
 /*
- * What Champion knows of a move, from one sweep and a look about. Everything is seen from the
- * move's cell, facing along it, and mirrored so that the nearest rival is on one side: the near
- * side.
+ * The inputs of Champion's network for one move. Each is measured from the cell that the move
+ * enters, facing along it. The arena is mirrored so that the nearest rival is always to one hand:
+ * "near" is toward it, and "far" away from it. A ray is a count of floor cells in a straight line.
  */
 #ifndef AI_CHAMPION_SENSES_H
 #define AI_CHAMPION_SENSES_H
@@ -57,7 +57,7 @@ extern const uint8_t SENSE_THRESHOLD[SENSE_ROWS];
 /* Looks at the nearest rival, once for all the moves. */
 void senses_of_rival(void);
 
-/* Fills sense[] for the move in hand, with the probe on it and the sweep's labels in the marks. */
+/* Fills sense[] for the selected move. The marks must hold the Voronoi search's labels. */
 void senses_of_move(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* The steps of each sense. Any change here needs `make train-champion`. */
+/* The thresholds of each sense. Any change here needs `make train-champion`. */
 #include "ai/champion/senses.h"
 #include "ai/search/probe.h"
 #include "ai/search/rivals.h"

@@ -6,7 +6,8 @@
 
 #define CHIP_TAILS_WORK WORK(19200)
 
-/* Marks such cells, of the thinker's tail and its nearest rival's, as floor. After rivals_find().
+/*
+ * Marks those cells of the thinker's and its nearest rival's tails as floor. Needs rivals_find().
  */
 void chip_tails_open(void);
 

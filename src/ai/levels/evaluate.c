@@ -30,8 +30,7 @@ static uint8_t noise(void)
     return random_byte() & NOISE_MASK;
 }
 
-/* The cells that the move keeps in reach, most of all if they go on; then the chase, then hugging.
- */
+/* Mostly the cells that the move keeps in reach; then chasing the rival, then hugging walls. */
 uint16_t evaluate_for_ace(void)
 {
     uint16_t score = voronoi_tied[move];

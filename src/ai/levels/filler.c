@@ -1,7 +1,7 @@
 /*
- * A ride that hugs the walls with one hand is a plan that needs no storing: riding on by the same
- * rule repeats it. So each tick can go to trying the other first moves and the other hand, and a
- * plan only ever gives move to a longer one.
+ * A ride (see probe.h) follows a fixed rule, so the plan needs no storing: following the rule with
+ * the same hand repeats it. Each tick simulates the other first moves and the other hand, and
+ * replaces the plan only with a longer one.
  */
 #include "ai/levels/filler.h"
 
@@ -32,7 +32,7 @@ static uint16_t hugging_score(void)
     return score;
 }
 
-/* Tries the move in hand. A ride that was cut short may win, but leaves the length unknown. */
+/* Simulates a ride from `move`. One that was cut short may be best, with its length unknown. */
 static void try_ride(void)
 {
     uint8_t unfinished;

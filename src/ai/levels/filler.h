@@ -7,7 +7,7 @@
 /* Forgets the thinking rider's plan. */
 void filler_forget(void);
 
-/* Takes in hand the graded move that starts the longest ride found. Spends what it is given. */
+/* Selects the open move that starts the longest ride found. May spend the whole budget. */
 void filler_choose(void);
 
 #endif

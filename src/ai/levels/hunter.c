@@ -7,7 +7,7 @@
 /* Between equal rooms, the noise beats the bonus on about one tick in twenty. */
 enum { CHOICES = 3, CELL_SCORE = 16, NOISE_MASK = 15, STRAIGHT_BONUS = 12 };
 
-/* Upper bounds on the 6502: the flood's worst room, and all that a choice costs beside it. */
+/* Worst cases on the 6502: for a cell of a flood, and for the rest of trying one move. */
 enum { WORK_PER_CELL = 6, WORK_PER_CHOICE = 88 };
 
 static Heading open_moves[CHOICES];

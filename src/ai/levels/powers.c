@@ -84,7 +84,7 @@ Intent powers_invade(void)
     return 0;
 }
 
-/* A rider that is walled apart only uses up its room by hurrying. All keep a teleport in hand. */
+/* Boosting only uses up the room of a rider that is walled in. All save energy for a teleport. */
 Intent powers_boost(Heading heading)
 {
     const Heading ahead = heading;

@@ -5,7 +5,7 @@
 
 enum { SIGHT = 5 };
 
-static uint8_t move_is_clear(Heading heading)
+static uint8_t run_is_clear(Heading heading)
 {
     uint8_t cells;
 
@@ -21,19 +21,19 @@ static uint8_t move_is_clear(Heading heading)
 Heading rookie_steer(void)
 {
     const Heading ahead = rider_heading[think_seat];
-    Heading side;
+    Heading turn;
 
-    if (move_is_clear(ahead))
+    if (run_is_clear(ahead))
         return ahead;
-    side = LEFT_OF(ahead);
+    turn = LEFT_OF(ahead);
     if (random_byte() & 1)
-        side = REVERSE_OF(side);
-    think_look(side);
+        turn = REVERSE_OF(turn);
+    think_look(turn);
     if (grid_get() == CELL_FLOOR)
-        return side;
-    side = REVERSE_OF(side);
-    think_look(side);
+        return turn;
+    turn = REVERSE_OF(turn);
+    think_look(turn);
     if (grid_get() == CELL_FLOOR)
-        return side;
+        return turn;
     return ahead;
 }

@@ -12,13 +12,13 @@
 #include "game/round.h"
 
 enum {
-    NEARBY = 10,      /* on a small budget, riders beyond this are left out of the sweep */
-    RECHECK_MASK = 3, /* walls can fall, so a rider that is apart still sweeps every fourth tick */
-    SURVEY_MASK = 7,  /* one that has lost sight of its rivals looks farther every eighth */
+    NEARBY = 10,      /* on a small budget, riders beyond this are left out of the search */
+    RECHECK_MASK = 3, /* walls can fall, so a walled-in rider searches every fourth tick */
+    SURVEY_MASK = 7,  /* one that meets no rival surveys every eighth tick */
     FIRST_SURVEY = 32
 };
 
-#define VORONOI_WORK WORK(6400) /* beside its cells */
+#define VORONOI_WORK WORK(6400) /* the search's fixed cost */
 #define RIDER_WORK WORK(800)    /* for each rider added to it */
 #define LEAST_VORONOI WORK(4800)
 #define LEAST_BESIDE_NETWORK WORK(9600)
@@ -28,9 +28,9 @@ uint8_t territory_apart[MAX_RIDERS];
 
 static uint8_t last_ties[MAX_RIDERS];
 static uint8_t open_moves;
-static uint8_t reach;     /* riders nearer than this are in the sweep */
+static uint8_t reach;     /* riders nearer than this are in the search */
 static uint8_t in_danger; /* one is near enough for a head-on */
-static Work network_work; /* from the sweep, for Champion to judge its moves with */
+static Work network_work; /* held back from the search, for Champion's network */
 
 void territory_forget(void)
 {
@@ -50,7 +50,7 @@ static uint8_t should_divide(void)
     return probe_rank() == RANK_CUT;
 }
 
-/* A survey gives the sweep the whole budget, to learn whether the riders are walled apart. */
+/* A survey is a search with the whole budget, to learn whether the riders are walled apart. */
 static uint8_t is_survey(void)
 {
     if (territory_apart[think_seat])
@@ -64,7 +64,7 @@ static void add_riders(void)
 
     reach = think_budget >= LEAST_WIDE_VORONOI ? RIVAL_NOWHERE : NEARBY;
     if (territory_apart[think_seat] && (round_ticks & RECHECK_MASK))
-        reach = 0; /* it sweeps only to measure a fork */
+        reach = 0; /* it searches only to measure the rooms at a fork */
     in_danger = 0;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         if (rival_distance[seat] <= HEAD_ON_REACH)
@@ -88,7 +88,7 @@ static void reserve_for_network(void)
     }
 }
 
-/* Riders are apart once either side's cells have run out without meeting the other's. */
+/* The riders are apart if one's cells ran out without meeting the other's. */
 static uint8_t is_apart(void)
 {
     if (voronoi_ties)
@@ -98,7 +98,7 @@ static uint8_t is_apart(void)
     return reach == RIVAL_NOWHERE && !(voronoi_unfinished & LABEL_RIVAL);
 }
 
-/* A move is cramped if, even with its ties, it has under three quarters of the best room. */
+/* A move is cramped if, even with its tied cells, it has under three quarters of the best room. */
 static void grade_moves(void)
 {
     uint8_t enough = voronoi_best_room[OWN];

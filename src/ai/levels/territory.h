@@ -4,13 +4,13 @@
 
 #include "ai/think.h"
 
-/* By seat: its last sweep found it walled apart from every rival. */
+/* By seat: its last search found it walled apart from every rival. */
 extern uint8_t territory_apart[MAX_RIDERS];
 
 /* Forgets what the thinking rider knew of the last round. */
 void territory_forget(void);
 
-/* Call after rivals_find(). While marks_stamp is not 0 it cannot sweep, and only fills. */
+/* Call after rivals_find(). While a flood's stamps are in the marks it only hugs the walls. */
 Intent territory_steer(void);
 
 #endif

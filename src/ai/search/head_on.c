@@ -8,8 +8,7 @@ enum { NO_COLLISION = 0xff, LABEL_RIVAL_AHEAD = LABEL_RIVAL_LEFT << MOVE_AHEAD }
 
 uint8_t head_on_rival_flinches[MAX_RIDERS];
 
-/* The heading that would have taken the rival into such a cell at the last tick, or NO_COLLISION.
- */
+/* The rival's heading at the last tick, if holding it risked a head-on; else NO_COLLISION. */
 static Heading collision_heading[MAX_RIDERS];
 static Heading rival_heading;
 
@@ -35,7 +34,7 @@ void head_on_watch(void)
     collision_heading[think_seat] = next_collision;
 }
 
-/* Where the rival would end the tick if it boosted straight on. */
+/* Whether the move enters the cell where the rival would end the tick by boosting straight on. */
 static uint8_t is_in_boost_reach(void)
 {
     if (rules.mode != MODE_TURBO || rival_distance[rival_seat] != HEAD_ON_REACH)
@@ -47,8 +46,8 @@ static uint8_t is_in_boost_reach(void)
 }
 
 /*
- * Among three or four, a head-on is a loss. In a duel it is a draw, and the network weighs the
- * risk, but Champion never rides into the path of a rival that has yet to flinch.
+ * Among three or four riders a head-on is a loss. In a duel it is a draw, and the network weighs
+ * the risk; but Champion keeps out of the path of a rival that has never swerved.
  */
 uint8_t head_on_risk(uint8_t network_chooses)
 {

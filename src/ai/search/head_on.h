@@ -1,11 +1,10 @@
-/* Head-ons: which cells to fear, by what the nearest rival has shown of its nerve in this round. */
+/* Avoiding head-on crashes, by whether the nearest rival has swerved from one in this round. */
 #ifndef AI_SEARCH_HEAD_ON_H
 #define AI_SEARCH_HEAD_ON_H
 
 #include "ai/think.h"
 
-#define HEAD_ON_WORK WORK(2400) /* for three moves. Only riders within HEAD_ON_REACH are feared.   \
-                                 */
+#define HEAD_ON_WORK WORK(2400) /* for three moves; only riders within reach count */
 enum { HEAD_ON_REACH = 3 };
 
 /* By the thinker's seat: its rival has swerved from a cell that both could have ridden into. */
@@ -17,8 +16,8 @@ void head_on_forget(void);
 void head_on_watch(void);
 
 /*
- * Whether the move in hand risks a crash that the rider should not. The marks must hold a sweep.
- * `judging` says that Champion's network will choose among the moves that are left.
+ * Whether the selected move risks a crash with another rider that is not worth taking. The marks
+ * must hold a Voronoi search. `network_chooses`: Champion's network weighs what is left.
  */
 uint8_t head_on_risk(uint8_t network_chooses);
 

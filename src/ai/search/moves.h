@@ -5,7 +5,7 @@
 #include "ai/search/probe.h"
 #include "ai/think.h"
 
-/* To take a move and set up a ride on it, and for the one step by which a ride may overspend. */
+/* To select a move and start a ride, and for the one step by which a ride may overspend. */
 #define RIDE_WORK WORK(1600)
 
 /* Only the moves of the best grade are ever chosen. */
@@ -15,20 +15,20 @@ enum { GRADE_SOLID, GRADE_CRAMPED, GRADE_RISKY, GRADE_SAFE };
 extern Grade move_grade[MOVES];
 extern Rank move_rank[MOVES];
 
-/* The move in hand. */
+/* The selected move. */
 extern uint8_t move;
 extern Heading move_heading;
 
 /* Grades each move as solid or safe, and ranks it. Returns how many are safe. */
 uint8_t moves_find_open(void);
 
-/* Takes a move in hand and puts the probe on it. Returns the mark there. */
+/* Selects a move and puts the probe on the cell that it enters. Returns the mark there. */
 uint8_t move_select(uint8_t which);
 
-/* Grades all but the best moves as solid. Returns how many are left. */
+/* Closes every move below the best grade, by grading it solid. Returns how many stay open. */
 uint8_t moves_keep_best_grade(void);
 
-/* Takes in hand the move, not graded as solid, of the highest worth. A worth is above 0. */
+/* Selects the open move with the highest score. Scores must be above 0. */
 void moves_select_best(uint16_t (*score)(void));
 
 #endif

@@ -1,4 +1,4 @@
-/* A second cursor, with which a rider looks about. It takes every mark but MARK_SOLID for floor. */
+/* A cursor over grid_marks[], for looking round a cell. Every mark but MARK_SOLID is floor. */
 #ifndef AI_SEARCH_PROBE_H
 #define AI_SEARCH_PROBE_H
 
@@ -11,7 +11,7 @@
 typedef uint8_t Rank;
 enum { RANK_DEAD_END, RANK_CUT, RANK_THREE_EXITS, RANK_TWO_EXITS, RANK_ONE_EXIT };
 
-/* The turn that takes a rider from one of its moves to the next. */
+/* Which way a ride turns between equal cells, as the step from one heading to the next tried. */
 typedef uint8_t Hand;
 enum { HAND_LEFT_FIRST = 1, HAND_RIGHT_FIRST = 3 };
 
@@ -25,7 +25,7 @@ enum {
 
 extern CellIndex probe_cell;
 
-/* Of the last ray: the cells before the first that a sweep found a rival to reach. */
+/* Of the last ray: the cells before the first that the Voronoi search gave to a rival. */
 extern uint8_t probe_frontier;
 
 /* The most cells that a ride may cover, at least 1, and how many the last one did. */
@@ -37,7 +37,10 @@ void probe_rider(uint8_t seat);
 /* Moves the cursor one cell, and returns the mark there. */
 uint8_t probe_step(Heading heading);
 
-/* The solid neighbours: bit 2 * heading for a side, and the next bit for the corner clockwise. */
+/*
+ * The solid neighbours: bit 2 * heading for the one that way, and the next bit for the corner
+ * clockwise from it.
+ */
 uint8_t probe_ring(void);
 
 /* A cell with four exits comes out as RANK_CUT. */
@@ -47,9 +50,10 @@ Rank probe_rank(void);
 uint8_t probe_ray(Heading heading);
 
 /*
- * Imagines riding on from the floor cell that the cursor has just stepped to, always to the best
- * rank, and between equals by `hand`. Pays from think_budget. Returns PROBE_UNFINISHED if that runs
- * out or the ride reaches its limit, and otherwise 0. Zeroes their marks; uses the scratch pages.
+ * Simulates a ride: from the floor cell that the cursor has just stepped to, always on to the
+ * neighbour of the best rank, with `hand` between equals. Pays from think_budget. Returns
+ * PROBE_UNFINISHED if that runs out or the ride reaches probe_limit, and 0 at a dead end. Zeroes
+ * the marks of the cells ridden, and uses the scratch pages.
  */
 uint8_t probe_ride(Hand hand);
 

@@ -6,13 +6,14 @@
 
 enum { RIVAL_NOWHERE = 0xff, RIVAL_ABREAST = 0x80 };
 
-/* By seat, across and down together. RIVAL_NOWHERE for the thinker and for the crashed. */
+/* By seat: the Manhattan distance. RIVAL_NOWHERE for the thinker and for the crashed. */
 extern uint8_t rival_distance[MAX_RIDERS];
 
 /* The riders still riding, beside the thinker. */
 extern uint8_t rival_count;
 
-/* The nearest rider of another side, and by heading, RIVAL_ABREAST plus how far it lies that move.
+/*
+ * The nearest rider of another side; and by heading, RIVAL_ABREAST plus its lead in that heading.
  */
 extern uint8_t rival_seat;
 extern uint8_t rival_toward[HEADINGS];
@@ -20,7 +21,7 @@ extern uint8_t rival_toward[HEADINGS];
 /* Call while a rider of another side is still riding. */
 void rivals_find(void);
 
-/* How far a rider is from the grid's cursor, across and down together. */
+/* A rider's Manhattan distance from the grid's cursor. */
 uint8_t rivals_distance_to(uint8_t seat);
 
 #endif

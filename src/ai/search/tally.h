@@ -1,4 +1,4 @@
-/* The end of a sweep: from its cells by label to its counts by move. */
+/* The end of a Voronoi search: turns its counts by label into counts by move. */
 #ifndef AI_SEARCH_TALLY_H
 #define AI_SEARCH_TALLY_H
 

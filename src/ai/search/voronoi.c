@@ -13,7 +13,7 @@ uint8_t voronoi_unfinished;
 /* A queue for each plane. Planes 0 and 3 are one colour of the chequerboard, 1 and 2 the other. */
 static uint8_t queue[GRID_PLANES][GRID_PLANE_SIZE];
 static uint8_t head[GRID_PLANES], tail[GRID_PLANES];
-static uint8_t next_plane; /* it and its opposite hold the nearest cells that are not yet swept */
+static uint8_t next_plane; /* it and plane ^ 3 hold the nearest cells not yet expanded */
 
 static void reach(CellIndex cell, uint8_t label)
 {
@@ -94,7 +94,7 @@ static uint8_t waiting(uint8_t plane)
     return (uint8_t)(tail[plane] - head[plane]);
 }
 
-/* A distance costs a cell more than it has, and as much again must be left for its fringe. */
+/* A distance costs its cells plus one. As much again must be left, to count the next one. */
 static void expand_distances(void)
 {
     Work cells = think_budget / VORONOI_WORK_PER_CELL;
@@ -115,7 +115,7 @@ static void expand_distances(void)
     think_budget = (Work)(cells * VORONOI_WORK_PER_CELL);
 }
 
-/* Whatever is still waiting is the fringe. Each of its cells stands for a few beyond it. */
+/* Cells still queued are the fringe. Each counts as FRINGE_WEIGHT cells, for those beyond it. */
 static void find_unfinished(void)
 {
     uint8_t plane;

@@ -1,14 +1,14 @@
 /*
- * One breadth-first sweep from all the riders at once. It labels each cell with every first move
- * that reaches it soonest, so it values all three of a rider's moves for the price of one.
+ * The Voronoi search: one breadth-first search from all the riders at once. It labels each cell
+ * with every first move that reaches it soonest, so it values all three of a rider's moves for the
+ * price of one.
  */
 #ifndef AI_SEARCH_VORONOI_H
 #define AI_SEARCH_VORONOI_H
 
 #include "ai/think.h"
 
-/* A label has a bit for each of the thinker's moves, three more for its rivals', one for its mate.
- */
+/* A label has a bit for each of the thinker's moves, three for its rivals', one for its mate. */
 enum {
     LABEL_OWN_LEFT = 0x01,
     LABEL_OWN = 0x07,
@@ -21,29 +21,28 @@ enum {
 enum { OWN, RIVAL, SIDES };
 enum { VORONOI_WORK_PER_CELL = 8 };
 
-/* Counts of swept cells, up to 255, by the thinker's move. A mate's claim on a cell is ignored. */
+/* Counts of cells, up to 255, by the thinker's move. A mate's claim on a cell is ignored. */
 extern uint8_t voronoi_kept[MOVES]; /* that it reaches first, and soonest by this move */
 extern uint8_t voronoi_room[MOVES]; /* the same, by this move or by one whose cells join its */
 extern uint8_t voronoi_tied[MOVES]; /* that it reaches by this move just as a rival does */
 
-/* By side: the most that any of its moves has. */
+/* By OWN or RIVAL: the most that any of its moves has. */
 extern uint8_t voronoi_best_room[SIDES], voronoi_best_tied[SIDES];
 
 /* All the cells that both sides reach together, up to 255. */
 extern uint8_t voronoi_ties;
 
-/* The label bits of the moves whose room goes on beyond what the budget let the sweep see. */
+/* The label bits of the moves whose room goes on beyond where the budget stopped the search. */
 extern uint8_t voronoi_unfinished;
 
-/* Starts a sweep from the thinker, which must have an open move. Every floor cell's mark must be 0.
- */
+/* Starts from the thinker, which must have an open move. Every floor cell's mark must be 0. */
 void voronoi_begin(void);
 
 /* Adds another rider's moves to the start. */
 void voronoi_add(uint8_t seat);
 
 /*
- * Sweeps a whole distance at a time, while think_budget can pay, and leaves the labels in
+ * Searches one distance at a time, while think_budget can pay, and leaves the labels in
  * grid_marks[]. A rider on the other colour of the chequerboard from the thinker starts a step
  * late.
  */

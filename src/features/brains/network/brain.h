@@ -7,20 +7,19 @@
 enum { BRAIN_FLAT, BRAIN_DEEP, BRAIN_KINDS };
 enum { BRAIN_HEAD_START = 8 }; /* cells */
 
-/* What each tick leaves for the panel. It is left with or without one, so the moves are the same.
- */
+/* The panel's share of a tick. It is set aside even with no panel, so the moves are the same. */
 #define BRAIN_PANEL_WORK WORK(19000)
 
 /* Made from disk/brains. */
 extern const Brain BRAINS[BRAIN_KINDS];
 
-/* Whether Champion's sweep checks each pick, in the budget that the settle leaves. */
+/* Whether a search checks each pick, with the budget that the settle leaves. */
 extern uint8_t brain_searches;
 
-/* The side that the brain picked, and the one that is ridden: they differ if it was overruled. */
+/* The direction that the network picked, and the one ridden, which differs if overruled. */
 extern uint8_t brain_pick, brain_move;
 
-/* By side: the cells that the search found the move worth, before the head start. Else all 0. */
+/* By direction: the search's value in cells, before the head start. All 0 with no search. */
 extern uint8_t brain_values[MOTORS];
 
 /*
@@ -35,7 +34,7 @@ void brain_decide(void);
 /* All three. */
 void brain_think(uint8_t seat);
 
-/* The side that is ridden if this one is picked, by brain_values[]. */
+/* The direction that is ridden if the network picks this one, given brain_values[]. */
 uint8_t brain_verdict(uint8_t pick);
 
 #endif

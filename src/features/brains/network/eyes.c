@@ -21,7 +21,7 @@ static void go_to(uint8_t seat)
     grid_y = rider_y[seat];
 }
 
-/* A rival that is dead ahead or behind counts as on the side that it is heading for. */
+/* Decides which of left and right is DIR_NEAR. For a rival in line, its heading decides. */
 static void face_rival(void)
 {
     const Heading ahead = rider_heading[think_seat];
@@ -65,7 +65,7 @@ static uint8_t band(uint8_t place, uint8_t middle)
     return (uint8_t)((place + 1 >= middle) + (place > middle + 1));
 }
 
-/* The coarse view samples one cell in four: those an odd move across and down from the rider. */
+/* The coarse view samples one cell in four: those an odd distance across and down. */
 static void survey(uint8_t *zone)
 {
     const uint8_t x = rider_x[think_seat];

@@ -1,6 +1,6 @@
 /*
- * What a brain sees. The arena is turned so that its heading is up, and mirrored so that the rival
- * is always on one side: the near side. An input is either lit or dark.
+ * A brain's inputs. The arena is turned so that its heading is up, and mirrored so that the rival
+ * is always to one hand: DIR_NEAR is toward the rival, and DIR_FAR away. An input is lit or dark.
  */
 #ifndef BRAINS_NETWORK_EYES_H
 #define BRAINS_NETWORK_EYES_H
@@ -9,17 +9,17 @@
 
 enum { DIR_FAR, DIR_AHEAD, DIR_NEAR, DIR_BEHIND };
 
-/* A measure has a few rising steps, each an input, and lights the highest that it reaches. */
+/* A measure has an input for each of a few rising thresholds, and lights the highest reached. */
 enum {
     MEASURE_RIVAL_AHEAD, /* these three count from RIVAL_ABREAST */
     MEASURE_RIVAL_ASIDE,
     MEASURE_RIVAL_BEARING, /* how much more ahead or behind than aside */
     MEASURE_RIVAL_PARITY,
-    MEASURE_RIVAL_HEADING,                 /* a side */
-    MEASURE_RAY,                           /* by side: the floor in a line from the rider */
-    MEASURE_RIVAL_RAY = MEASURE_RAY + 3,   /* by side: the same from the rival */
-    MEASURE_STRIP = MEASURE_RIVAL_RAY + 4, /* by side: the floor in a strip five cells wide */
-    MEASURE_QUARTER = MEASURE_STRIP + 4,   /* by side: the floor between its strip and the next */
+    MEASURE_RIVAL_HEADING,                 /* a direction */
+    MEASURE_RAY,                           /* by direction: floor cells in a line */
+    MEASURE_RIVAL_RAY = MEASURE_RAY + 3,   /* by direction: the same from the rival */
+    MEASURE_STRIP = MEASURE_RIVAL_RAY + 4, /* by direction: floor in a strip 5 wide */
+    MEASURE_QUARTER = MEASURE_STRIP + 4,   /* by direction: floor between two strips */
     MEASURES = MEASURE_QUARTER + 4
 };
 
@@ -29,8 +29,8 @@ enum {
     EYES_RINGS = 4, /* of the 9x9 close-up */
 
     /*
-     * The measures' inputs come first. Then each cell of the close-up is lit if it is solid, ring
-     * by ring, from the corner that is near and behind, along each side's heading in turn.
+     * The measures' inputs come first. Then each cell of the close-up has one, lit if it is solid:
+     * ring by ring, from the corner that is near and behind, along each direction in turn.
      */
     INPUT_CLOSE_UP = 104,
     INPUT_RIM = INPUT_CLOSE_UP + 24, /* the two outer rings, which only some neurons see */
@@ -39,7 +39,7 @@ enum {
 };
 
 typedef struct {
-    Heading heading[HEADINGS]; /* by side */
+    Heading heading[HEADINGS]; /* by direction */
     uint8_t measure[MEASURES];
     uint8_t lit_within_rim, lit;
     uint8_t input[MOST_LIT]; /* that are lit, in order */
@@ -53,7 +53,7 @@ extern const uint8_t MEASURE_FIRST_INPUT[MEASURES + 1];
 /* The least value of its measure that lights an input. */
 extern const uint8_t INPUT_THRESHOLD[INPUT_CLOSE_UP];
 
-/* Fills the glance for the thinking rider. Call after rivals_find(). Uses a scratch page. */
+/* Fills `glance`, the inputs, for think_seat. Call after rivals_find(). Uses a scratch page. */
 void eyes_look(void);
 
 #endif

@@ -14,7 +14,7 @@ void inspect_focus(uint8_t neuron);
 enum { FIELD_UNIT = 16 };
 int16_t inspect_field(uint8_t input);
 
-/* Finds how far a close-up input's cell is ahead of the brain, and to its near side. */
+/* Finds how far a close-up input's cell is from the brain, in DIR_AHEAD and in DIR_NEAR. */
 extern int8_t inspect_ahead, inspect_near;
 void inspect_locate(uint8_t input);
 
@@ -24,7 +24,7 @@ void inspect_locate(uint8_t input);
  */
 void inspect_cell(uint8_t input);
 
-/* The side that would be picked with this neuron silenced. Then settles again without that. */
+/* The direction that would be picked with this neuron silenced. Leaves the true settle in place. */
 uint8_t inspect_pick_without(uint8_t neuron);
 
 #endif

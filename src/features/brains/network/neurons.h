@@ -12,7 +12,7 @@
 #include "features/brains/network/eyes.h"
 
 enum {
-    MOTORS = 3,     /* by side */
+    MOTORS = 3,     /* by direction */
     MAX_LAYERS = 4, /* the motor neurons count as one */
     MAX_NEURONS = 39,
     MAX_TARGETS = 48,
@@ -30,7 +30,7 @@ typedef struct {
     const uint8_t *tracks;   /* by neuron: the measure or close-up input that it follows best */
     const int8_t *evidence;  /* by neuron: its correlation with that, in hundredths */
     uint8_t neurons;
-    uint8_t rim_neurons; /* the first so many also see the rim */
+    uint8_t rim_neurons; /* this many of the first neurons also see the rim */
     uint8_t layer_end[MAX_LAYERS];
     uint8_t first_target[MAX_LAYERS + 1]; /* by layer: where its part of target[] starts */
     uint8_t target[MAX_TARGETS];          /* what each neuron of a layer feeds */
@@ -44,7 +44,7 @@ extern uint8_t neuron_potential[MAX_NEURONS], neuron_activity[MAX_NEURONS];
 /* This neuron never fires. Normally NO_NEURON. */
 extern uint8_t neuron_silenced;
 
-/* What the waking and the sweeps since have cost, in fixed prices, so every machine stops alike. */
+/* The cost of neurons_wake() and the sweeps since, at fixed prices, so all machines stop alike. */
 extern Work neurons_work;
 
 /* No neuron fires once that has reached this, which is a multiple of 256. */

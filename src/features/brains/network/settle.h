@@ -1,4 +1,4 @@
-/* From a glance to a move. The trainer and the game both run this. */
+/* Settling: sweeping over the neurons until they stop changing, and reading off the move. */
 #ifndef BRAINS_NETWORK_SETTLE_H
 #define BRAINS_NETWORK_SETTLE_H
 
@@ -23,12 +23,12 @@ uint8_t settle_step(void);
 void settle_run(void);
 
 /*
- * A motor neuron's potential plus 128, and at least 1. By reflex it is 0 if there is a wall on that
- * side, as it is if the neuron is silenced.
+ * A motor neuron's potential plus 128, and at least 1. It is 0 if a wall is adjacent in that
+ * direction, or if the neuron is silenced.
  */
 uint8_t settle_strength(uint8_t direction);
 
-/* The side of the strongest motor neuron. Between equals: ahead, then far. */
+/* The direction of the strongest motor neuron. Between equals: ahead, then far. */
 uint8_t settle_pick(void);
 
 #endif

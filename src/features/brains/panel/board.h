@@ -1,4 +1,4 @@
-/* Sets the pictures out beside the arena, and makes lamps of their live cells. */
+/* Draws the pictures of pictures.h beside the arena, and makes a lamp of each cell that changes. */
 #ifndef BRAINS_PANEL_BOARD_H
 #define BRAINS_PANEL_BOARD_H
 
@@ -7,7 +7,7 @@
 /* For a kind of brain, in the chosen drawing. The lamps are yet to be shown. */
 void board_lay(uint8_t kind);
 
-/* Keeps the motor neuron that steers left first in the picture, whichever side that now is. */
+/* Keeps the motor neuron that steers left first in the picture, whether that is near or far. */
 void board_face(void);
 
 #endif

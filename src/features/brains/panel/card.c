@@ -38,7 +38,7 @@ static void add_direction(uint8_t direction)
     phrase_add(text_line(" LEFT\n AHEAD\n RIGHT\n BEHIND", move));
 }
 
-/* So many cells toward a side, or toward the opposite one. */
+/* So many cells in a direction, or if negative in the opposite one. */
 static void add_distance(uint8_t direction, int8_t cells)
 {
     if (!cells)

@@ -1,4 +1,4 @@
-/* The panel's live cells. Each shows one reading, and is drawn only when its look changes. */
+/* Lamps are the panel's changing cells. Each shows one reading, and is drawn when that changes. */
 #ifndef BRAINS_PANEL_LAMPS_H
 #define BRAINS_PANEL_LAMPS_H
 

@@ -4,7 +4,7 @@
 
 #include "platform.h"
 
-/* One of these inks, plus a tile's number from TILE_PANEL. */
+/* A lamp's appearance: one of these inks, plus a tile's number from TILE_PANEL. */
 typedef uint8_t Look;
 enum { LOOK_DIM = 0x00, LOOK_LIT = 0x40, LOOK_HOT = 0x80, LOOK_AMBER = 0xc0, NO_LOOK = 0xff };
 

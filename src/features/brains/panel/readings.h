@@ -5,8 +5,7 @@
 #include "ai/think.h"
 #include "features/brains/network/settle.h"
 
-/* A brain's sides change places with the rival's, so each group of three is by move, from the left.
- */
+/* Near and far swap as the rival moves, so each group of three is by move: left, ahead, right. */
 enum {
     READING_ACTIVITY,                             /* by neuron */
     READING_EYE = READING_ACTIVITY + MAX_NEURONS, /* the floor in a line */
@@ -22,13 +21,13 @@ enum {
 
 extern uint8_t readings[READINGS];
 
-/* The move that one of the last glance's sides is, or the side that a move is. */
+/* Converts a direction of the last glance to a move, or a move to a direction. */
 uint8_t readings_mirror(uint8_t which);
 
 /* Puts every lamp out. */
 void readings_clear(void);
 
-/* Takes all but the mark, from the settle as far as it has gone, its pick, and the last search. */
+/* Sets every reading but READING_MARK, from the settle so far, its pick, and the last search. */
 void readings_take(uint8_t pick);
 
 #endif
