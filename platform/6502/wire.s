@@ -1,20 +1,20 @@
-;; The link's frames. src/features/link/protocol/wire.h is the contract, and wire.c the twin.
+;; The link's packets. src/features/link/protocol/wire.h is the contract, and wire.c the twin.
 
         .include "constants.inc"
         .importzp ptr1, tmp1, tmp2
         .import popax, _pipe_send, _pipe_byte
-        .export _wire_frame, _wire_length, _wire_send, _wire_hear, _wire_crc
+        .export _wire_packet, _wire_length, _wire_send, _wire_receive, _wire_crc
 
 ESCAPE          = $db
 ESCAPE_FLIP     = $20
 CAPACITY        = WIRE_MAX_LENGTH + WIRE_CHECK_BYTES
 
         .bss
-_wire_frame:    .res CAPACITY
+_wire_packet:   .res CAPACITY
 _wire_length:   .res 1
 arriving:       .res CAPACITY
-arrived:        .res 1          ; CAPACITY + 1 for a frame that is too long
-flip:           .res 1
+arrived:        .res 1          ; CAPACITY + 1 for a packet that is too long
+flip:           .res 1          ; ESCAPE_FLIP after an ESCAPE, and otherwise 0
 at:             .res 1
 check:
 crc_low:        .res 1
@@ -27,14 +27,14 @@ ESCAPED_COUNT = * - escaped
 
         .code
 
-;; Sets `check` for wire_frame.
+;; Sets `check` for wire_packet.
 ;; out: Y = wire_length
-.proc check_frame
+.proc check_packet
         lda     _wire_length
         sta     tmp2
-        lda     #<_wire_frame
-        ldx     #>_wire_frame
-        .assert * = check_bytes, error, "check_frame must fall into check_bytes"
+        lda     #<_wire_packet
+        ldx     #>_wire_packet
+        .assert * = check_bytes, error, "check_packet must fall into check_bytes"
 .endproc
 
 ;; in: A/X = bytes, tmp2 = their count    out: A/X = the CRC, Y = the count
@@ -92,19 +92,19 @@ test:   cpy     tmp2
 .endproc
 
 .proc _wire_send
-        jsr     check_frame
-        sta     _wire_frame,y
+        jsr     check_packet
+        sta     _wire_packet,y
         txa
-        sta     _wire_frame+1,y
+        sta     _wire_packet+1,y
         lda     sum
-        sta     _wire_frame+2,y
+        sta     _wire_packet+2,y
         tya
         clc
         adc     #WIRE_CHECK_BYTES
         sta     _wire_length
         ldy     #0
 next:   sty     at
-        lda     _wire_frame,y
+        lda     _wire_packet,y
         ldx     #ESCAPED_COUNT
 look:   cmp     escaped-1,x
         beq     escape
@@ -126,13 +126,13 @@ escape: pha
         bne     send
 .endproc
 
-;; out: A = whether a sound frame is complete, X = 0
-.proc _wire_hear
+;; out: A = whether an intact packet is complete, X = 0
+.proc _wire_receive
         ldx     #0
         ldy     arrived
         lda     _pipe_byte
         cmp     #WIRE_FLAG
-        beq     frame_ends
+        beq     packet_ends
         cmp     #ESCAPE
         beq     escape
         eor     flip
@@ -153,7 +153,7 @@ no:     lda     #0
         tax
         rts
 
-frame_ends:
+packet_ends:
         stx     arrived
         stx     flip
         cpy     #CAPACITY + 1
@@ -164,13 +164,13 @@ frame_ends:
         beq     no
         sta     _wire_length
 copy:   lda     arriving-1,y
-        sta     _wire_frame-1,y
+        sta     _wire_packet-1,y
         dey
         bne     copy
-        jsr     check_frame
+        jsr     check_packet
         ldx     #0
 compare:
-        lda     _wire_frame,y
+        lda     _wire_packet,y
         cmp     check,x
         bne     no
         iny

@@ -165,11 +165,11 @@ static void a_rematch_needs_no_new_call(void)
     EXPECT(both_finished());
 }
 
-static void next_version(Frame *frame)
+static void next_version(Packet *packet)
 {
-    if (frame->bytes[0] & 0x80) {
-        ++frame->bytes[1];
-        frame->bytes[frame->length++] = 0; /* its greeting may well be longer */
+    if (packet->bytes[0] & 0x80) {
+        ++packet->bytes[1];
+        packet->bytes[packet->length++] = 0; /* its greeting may well be longer */
     }
 }
 
@@ -182,11 +182,11 @@ static void another_version_is_refused(void)
     EXPECT(both_ended(LINK_OTHER_VERSION));
 }
 
-/* The terms are the one long frame, which ends in the arena's CRC and the host's acceptance. */
-static void redraw_arena(Frame *frame)
+/* The terms are the one long packet, which ends in the arena's CRC and the host's acceptance. */
+static void redraw_arena(Packet *packet)
 {
-    if (frame->length >= 20)
-        frame->bytes[frame->length - 2] ^= 1;
+    if (packet->length >= 20)
+        packet->bytes[packet->length - 2] ^= 1;
 }
 
 static void another_arena_is_refused(void)
@@ -272,7 +272,7 @@ static void note_byte(const Machine *machine, uint8_t byte)
     honest_send(machine, byte);
 }
 
-static void no_frame_holds_a_byte_that_a_modem_acts_on(void)
+static void no_packet_holds_a_byte_that_a_modem_acts_on(void)
 {
     pair_reset();
     honest_send = pair[0].send;
@@ -305,6 +305,6 @@ int main(void)
     RUN(zimodems_listen_and_dial_on_the_default_port);
     RUN(an_address_cannot_hold_a_second_command);
     RUN(an_absent_modem_is_reported);
-    RUN(no_frame_holds_a_byte_that_a_modem_acts_on);
+    RUN(no_packet_holds_a_byte_that_a_modem_acts_on);
     return report_cases();
 }

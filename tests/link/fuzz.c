@@ -23,26 +23,26 @@ static uint8_t any_byte(void)
     return (uint8_t)random_below(&luck, 256);
 }
 
-static void forge(Frame *frame)
+static void forge(Packet *packet)
 {
     if (random_below(&luck, odds))
         return;
     if (random_below(&luck, 3)) {
-        frame->bytes[random_below(&luck, (uint32_t)frame->length)] = any_byte();
+        packet->bytes[random_below(&luck, (uint32_t)packet->length)] = any_byte();
         return;
     }
     const size_t length = random_below(&luck, 40);
-    for (size_t at = random_below(&luck, 4) ? frame->length : 0; at < length; ++at)
-        frame->bytes[at] = any_byte();
-    frame->length = length;
+    for (size_t at = random_below(&luck, 4) ? packet->length : 0; at < length; ++at)
+        packet->bytes[at] = any_byte();
+    packet->length = length;
 }
 
-/* The terms are the one long frame of a greeting, and a chance in `odds` would seldom reach them.
+/* The terms are the one long packet of a greeting, and a chance in `odds` would seldom reach them.
  */
-static void forge_terms(Frame *frame)
+static void forge_terms(Packet *packet)
 {
-    if (frame->length >= 20)
-        frame->bytes[4 + random_below(&luck, 14)] = any_byte();
+    if (packet->length >= 20)
+        packet->bytes[4 + random_below(&luck, 14)] = any_byte();
 }
 
 /* With odds of 1, the line never falls silent. */
@@ -93,7 +93,7 @@ static unsigned fuzz(void (*arm)(void), uint32_t runs)
     return statuses;
 }
 
-static void arm_forger(void (*alter)(Frame *))
+static void arm_forger(void (*alter)(Packet *))
 {
     for (unsigned end = 0; end != ENDS; ++end) {
         pair[end].script.line = LINE_CABLE;
@@ -101,7 +101,7 @@ static void arm_forger(void (*alter)(Frame *))
     }
 }
 
-static void arm_frames(void)
+static void arm_packets(void)
 {
     odds = 1U << random_below(&luck, 7);
     arm_forger(forge);
@@ -124,9 +124,9 @@ static bool has(unsigned statuses, LinkStatus status)
     return statuses >> status & 1;
 }
 
-static void forged_frames_do_no_harm(void)
+static void forged_packets_do_no_harm(void)
 {
-    const unsigned seen = fuzz(arm_frames, count);
+    const unsigned seen = fuzz(arm_packets, count);
 
     EXPECT(has(seen, LINK_MISMATCH) && has(seen, LINK_NONSENSE) && has(seen, LINK_OTHER_VERSION));
 }
@@ -149,7 +149,7 @@ int main(int arguments, char **argument)
 {
     if (arguments == 2)
         count = (uint32_t)strtoul(argument[1], NULL, 10);
-    RUN(forged_frames_do_no_harm);
+    RUN(forged_packets_do_no_harm);
     RUN(forged_terms_do_no_harm);
     RUN(noise_does_no_harm);
     return report_cases();

@@ -48,7 +48,7 @@ uint8_t pipe_backlog(void)
     return self->backlog(self);
 }
 
-void link_idle(void)
+static void link_idle(void)
 {
     self->pass_frame(self);
     if (++story->frames == script->leave_at_frame)
@@ -238,6 +238,7 @@ void machine_run(Machine *machine)
     story = &machine->story;
     memset(story, 0, offsetof(Story, trace));
     luck = (uint64_t)script->seed << 1 | script->role;
+    link_frame_hook = link_idle;
     link_connect(script->role, script->line, script->address);
     while (link_status == LINK_UP && story->matches != script->matches)
         play_match();

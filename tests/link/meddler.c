@@ -7,20 +7,20 @@ enum { FLAG = 0xc0, ESCAPE = 0xdb, FLIP = 0x20, CHECK_BYTES = 3 };
 unsigned meddler_bad_checks;
 
 static struct {
-    void (*alter)(Frame *);
+    void (*alter)(Packet *);
     void (*forward)(const Machine *, uint8_t);
-    Frame frame;
+    Packet packet;
     bool escaped;
 } taps[ENDS];
 
-static void find_check(const Frame *frame, uint8_t check[CHECK_BYTES])
+static void find_check(const Packet *packet, uint8_t check[CHECK_BYTES])
 {
     unsigned crc = 0xffff;
-    size_t sum = frame->length;
+    size_t sum = packet->length;
 
-    for (size_t at = 0; at != frame->length; ++at) {
-        sum += frame->bytes[at];
-        crc ^= (unsigned)frame->bytes[at] << 8;
+    for (size_t at = 0; at != packet->length; ++at) {
+        sum += packet->bytes[at];
+        crc ^= (unsigned)packet->bytes[at] << 8;
         for (int bit = 0; bit != 8; ++bit)
             crc = crc & 0x8000 ? crc << 1 ^ 0x1021 : crc << 1;
     }
@@ -40,39 +40,39 @@ static void forward_escaped(const Machine *machine, const uint8_t *bytes, size_t
     }
 }
 
-static void pass_on(const Machine *machine, Frame *frame)
+static void pass_on(const Machine *machine, Packet *packet)
 {
     uint8_t check[CHECK_BYTES];
 
-    frame->length -= CHECK_BYTES;
-    find_check(frame, check);
-    meddler_bad_checks += memcmp(check, frame->bytes + frame->length, CHECK_BYTES) != 0;
-    taps[machine - pair].alter(frame);
-    find_check(frame, check);
-    forward_escaped(machine, frame->bytes, frame->length);
+    packet->length -= CHECK_BYTES;
+    find_check(packet, check);
+    meddler_bad_checks += memcmp(check, packet->bytes + packet->length, CHECK_BYTES) != 0;
+    taps[machine - pair].alter(packet);
+    find_check(packet, check);
+    forward_escaped(machine, packet->bytes, packet->length);
     forward_escaped(machine, check, CHECK_BYTES);
 }
 
 static void intercept(const Machine *machine, uint8_t byte)
 {
     const size_t end = (size_t)(machine - pair);
-    Frame *frame = &taps[end].frame;
+    Packet *packet = &taps[end].packet;
 
     if (byte == FLAG) {
-        if (frame->length > CHECK_BYTES)
-            pass_on(machine, frame);
-        frame->length = 0;
+        if (packet->length > CHECK_BYTES)
+            pass_on(machine, packet);
+        packet->length = 0;
         taps[end].forward(machine, FLAG);
-    } else if (byte != ESCAPE && frame->length != FRAME_CAPACITY) {
-        frame->bytes[frame->length++] = taps[end].escaped ? byte ^ FLIP : byte;
+    } else if (byte != ESCAPE && packet->length != PACKET_CAPACITY) {
+        packet->bytes[packet->length++] = taps[end].escaped ? byte ^ FLIP : byte;
     }
     taps[end].escaped = byte == ESCAPE;
 }
 
-void meddle(unsigned end, void (*alter)(Frame *))
+void meddle(unsigned end, void (*alter)(Packet *))
 {
     taps[end].alter = alter;
     taps[end].forward = pair[end].send;
-    taps[end].frame.length = 0;
+    taps[end].packet.length = 0;
     pair[end].send = intercept;
 }

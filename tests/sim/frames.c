@@ -1,4 +1,4 @@
-/* Prints the link's frames, and what is heard of them when some of their bytes are spoilt. */
+/* Prints the link's packets, and what is heard of them when some of their bytes are spoilt. */
 #include "ai/random.h"
 #include "features/link/protocol/pipe.h"
 #include "features/link/protocol/wire.h"
@@ -10,7 +10,7 @@ enum { CORRUPTED, DROPPED, DOUBLED }; /* the unlucky throws of 256 */
 
 uint8_t pipe_byte;
 
-static uint8_t line[2 * sizeof wire_frame + 1];
+static uint8_t line[2 * sizeof wire_packet + 1];
 static uint8_t line_length;
 
 void pipe_send(uint8_t byte)
@@ -23,8 +23,8 @@ void pipe_send(uint8_t byte)
 static void hear(uint8_t byte)
 {
     pipe_byte = byte;
-    if (wire_hear())
-        printf(" heard %u %04x", wire_length, wire_crc(wire_frame, wire_length));
+    if (wire_receive())
+        printf(" heard %u %04x", wire_length, wire_crc(wire_packet, wire_length));
 }
 
 int main(void)
@@ -37,7 +37,7 @@ int main(void)
     for (frame = 0; frame != FRAMES; ++frame) {
         wire_length = (uint8_t)(frame % (WIRE_MAX_LENGTH + 1U));
         for (at = 0; at != wire_length; ++at)
-            wire_frame[at] = random_byte();
+            wire_packet[at] = random_byte();
         line_length = 0;
         wire_send();
         for (at = 0; at != line_length; ++at) {

@@ -53,8 +53,8 @@ enum {
     LINES
 };
 
-/* The caller supplies this. It passes one frame of a wait, and may end the link. */
-void link_idle(void);
+/* Set before link_connect(). Every wait calls it to let one frame pass, and it may end the link. */
+extern void (*link_frame_hook)(void);
 
 /* Receives and sends. While the link is up, call it every frame or every tick. */
 void link_poll(void);

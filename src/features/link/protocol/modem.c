@@ -5,106 +5,115 @@
 
 #include <string.h>
 
-#define DEFAULT_PORT "6400"
+#define DEFAULT_PORT ":6400"
 
 Line modem_line;
-uint8_t modem_online;
+uint8_t modem_is_online;
 Reply modem_reply;
 
-static char line_start[sizeof "NO CARRIER"]; /* padded with spaces, so that whole words match */
-static uint8_t line_length;
+/* The start of the line of text that is arriving, padded with spaces so that whole words match. */
+static char text_start[sizeof "NO CARRIER"];
+static uint8_t text_length;
 static uint8_t at, character;
 
-static void forget_line(void)
+static void forget_text(void)
 {
-    memset(line_start, ' ', sizeof line_start);
-    line_length = 0;
+    memset(text_start, ' ', sizeof text_start);
+    text_length = 0;
 }
 
-void modem_begin(Line line)
+void modem_begin(void)
 {
-    modem_line = line;
-    modem_online = modem_line == LINE_CABLE;
+    modem_is_online = modem_line == LINE_CABLE;
     modem_reply = REPLY_NONE;
-    forget_line();
+    forget_text();
 }
 
-static void hear_line(void)
-{
-    static const char *const REPLIES[REPLY_NONE] = {"NO CARRIER", "CONNECT", "OK",   "RING",
-                                                    "BUSY",       "NO",      "ERROR"};
-    static const char *reply;
+/* ---- Replies ---- */
 
-    for (at = 0; at != REPLY_NONE; ++at) {
-        reply = REPLIES[at];
-        character = (uint8_t)strlen(reply);
-        if (line_start[character] == ' ' && !memcmp(line_start, reply, character)) {
-            modem_reply = at;
-            if (at <= REPLY_CONNECT)
-                modem_online = at == REPLY_CONNECT;
+static void accept_reply(Reply reply)
+{
+    /* Once online, the text is the far modem's banner, which may start with any other word. */
+    if (modem_is_online && reply != REPLY_NO_CARRIER)
+        return;
+    modem_reply = reply;
+    modem_is_online = modem_reply == REPLY_CONNECT;
+}
+
+static void match_reply(void)
+{
+    /* From REPLY_OK on. NO stands for NO ANSWER and NO DIALTONE. */
+    static const char WORDS[] = "OK\0RING\0CONNECT\0NO CARRIER\0BUSY\0NO\0ERROR";
+    static Reply reply;
+    static uint8_t column;
+
+    at = 0;
+    for (reply = REPLY_OK; reply != REPLIES; ++reply) {
+        for (column = 0; WORDS[at] == text_start[column]; ++column)
+            ++at;
+        if (!WORDS[at] && text_start[column] == ' ') {
+            accept_reply(reply);
             return;
         }
-        if (modem_online)
-            return; /* a banner may start with any of the other words */
+        while (WORDS[at])
+            ++at;
+        ++at;
     }
 }
 
-void modem_hear(void)
+void modem_receive(void)
 {
     if (modem_line == LINE_CABLE)
         return;
     if (pipe_byte == WIRE_FLAG) {
-        modem_online = 1; /* the other game is talking, whatever the modem has said */
+        modem_is_online = 1; /* the far game is talking, whatever the modem has said */
     } else if (pipe_byte < ' ') {
-        hear_line();
-        forget_line();
-    } else if (line_length != sizeof line_start - 1) {
-        line_start[line_length] = (char)pipe_byte;
-        ++line_length;
+        match_reply();
+        forget_text();
+    } else if (text_length != sizeof text_start - 1) {
+        text_start[text_length] = (char)pipe_byte;
+        ++text_length;
     }
 }
 
-void modem_say(const char *text)
+/* ---- Commands ---- */
+
+void modem_send(const char *text)
 {
-    for (at = 0; text[at]; ++at)
-        pipe_send((uint8_t)text[at]);
+    for (at = 0; (character = (uint8_t)text[at]) != '\0'; ++at)
+        pipe_send(character);
 }
 
 uint8_t link_is_address_character(uint8_t candidate)
 {
     character = candidate;
-    if ((uint8_t)(character - 'A') <= 'Z' - 'A' || (uint8_t)(character - '0') <= ':' - '0')
-        return 1;
-    return character == '.' || character == '-';
+    if (character >= 'A')
+        return character <= 'Z';
+    return character >= '-' && character <= ':' && character != '/';
 }
 
 void modem_dial(const char *address)
 {
-    static uint8_t has_port;
-
-    modem_say(modem_line == LINE_ZIMODEM ? "ATD\"" : "ATDT");
-    has_port = 0;
-    for (at = 0; at != LINK_ADDRESS_LENGTH && address[at]; ++at) {
-        if (link_is_address_character((uint8_t)address[at]))
+    modem_send(modem_line == LINE_ZIMODEM ? "ATD\"" : "ATDT");
+    for (at = 0; (character = (uint8_t)address[at]) != '\0'; ++at)
+        if (link_is_address_character(character))
             pipe_send(character);
-        if (character == ':')
-            has_port = 1;
-    }
-    if (!has_port)
-        modem_say(":" DEFAULT_PORT);
-    modem_say(modem_line == LINE_ZIMODEM ? "\"\r" : "\r");
+    if (!strchr(address, ':'))
+        modem_send(DEFAULT_PORT);
+    if (modem_line == LINE_ZIMODEM)
+        pipe_send('"');
+    pipe_send('\r');
 }
 
 void modem_listen(const char *address)
 {
-    static const char *port;
-
-    modem_say("ATS0=1S41=1A");
-    port = strchr(address, ':');
-    if (!port || (uint8_t)(port[1] - '0') > 9)
-        port = ":" DEFAULT_PORT;
-    /* Outside quotes, a letter would begin another command. */
-    for (at = 1; (uint8_t)(port[at] - '0') <= 9; ++at)
-        pipe_send((uint8_t)port[at]);
+    modem_send("ATS0=1S41=1A");
+    address = strchr(address, ':');
+    at = 1;
+    /* Only digits are sent: outside quotes, a letter would begin another command. */
+    for (; address && (character = (uint8_t)address[at]) >= '0' && character <= '9'; ++at)
+        pipe_send(character);
+    if (at == 1)
+        modem_send(&DEFAULT_PORT[1]);
     pipe_send('\r');
 }

@@ -1,4 +1,4 @@
-/* What is said to a Hayes-style modem, and what is made of its replies. */
+/* The commands of a Hayes-style modem, and its replies. */
 #ifndef LINK_PROTOCOL_MODEM_H
 #define LINK_PROTOCOL_MODEM_H
 
@@ -6,30 +6,32 @@
 
 typedef uint8_t Reply;
 enum {
-    REPLY_NO_CARRIER,
-    REPLY_CONNECT,
+    REPLY_NONE,
     REPLY_OK,
     REPLY_RING,
-    REPLY_BUSY, /* this and the next two are a call that failed */
+    REPLY_CONNECT,
+    REPLY_NO_CARRIER, /* this and the rest are a call that failed */
+    REPLY_BUSY,
     REPLY_NO_ANSWER,
     REPLY_ERROR,
-    REPLY_NONE
+    REPLIES
 };
 
 extern Line modem_line;
 
-/* Whether bytes now reach the other side. Always, on a cable. */
-extern uint8_t modem_online;
+/* Whether bytes now reach the far end. Always, on a cable. */
+extern uint8_t modem_is_online;
 
 /* The last reply. Set it to REPLY_NONE to see the next. */
 extern Reply modem_reply;
 
-void modem_begin(Line line);
+/* Forgets any earlier call. Set modem_line first. */
+void modem_begin(void);
 
-/* Takes in pipe_byte. Lines that are not replies, such as echoes and banners, are skipped. */
-void modem_hear(void);
+/* Takes in pipe_byte. Text that is not a reply, such as an echo or a banner, is skipped. */
+void modem_receive(void);
 
-void modem_say(const char *text);
+void modem_send(const char *text);
 void modem_dial(const char *address);
 
 /* Has a Zimodem listen on the address's port, and answer by itself. */

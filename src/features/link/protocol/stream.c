@@ -1,4 +1,4 @@
-/* docs/link.md draws the two kinds of frame. */
+/* docs/link.md lays out the two kinds of packet: greetings, and data. */
 #include "features/link/protocol/stream.h"
 
 #include "features/link/protocol/modem.h"
@@ -6,83 +6,98 @@
 #include "features/link/protocol/wire.h"
 #include "platform.h"
 
-/* The first byte of any frame. */
-enum { IS_GREETING = 0x80, FROM_GUEST = 0x40, NUMBER = 0x3f };
+#include <string.h>
 
-/* A greeting's first two bytes must stay as they are in every version. */
-enum { AT_KIND, AT_VERSION, AT_NAME, AT_STATUS, AT_HEARD, GREETING_LENGTH };
+/* The first byte of any packet. Bytes of the stream are numbered modulo 64. */
+enum { IS_GREETING = 0x80, FROM_GUEST = 0x40, NUMBER_BITS = 0x3f };
 
+/* A greeting. Its first two bytes must stay as they are in every version. */
+enum { AT_HEADER, AT_VERSION, AT_CALL_ID, AT_STATUS, AT_HAS_HEARD, GREETING_LENGTH };
+
+/* A data packet. The top of its second byte counts the countdowns after stalls, modulo 4. */
 enum { AT_ACKNOWLEDGE = 1, AT_HASH_LOW, AT_HASH_HIGH, AT_BYTES };
-enum { COUNT_INS = 0xc0, ONE_COUNT_IN = 0x40 }; /* beside the acknowledgement */
+enum { COUNTDOWN_BITS = 0xc0, ONE_COUNTDOWN = 0x40 };
 
 enum {
-    RING = 32,
-    WINDOW = WIRE_MAX_LENGTH - AT_BYTES,
-    IDLE_FRAMES = 30,
-    HURRIED_FRAMES = 6,
-    BUSY_BACKLOG = 4, /* a frame behind more bytes than this would be stale when it left */
+    INBOX_SIZE = 32, /* a power of two */
+    OUTBOX_SIZE = WIRE_MAX_LENGTH - AT_BYTES,
+    IDLE_FRAMES = 30, /* between packets, with nothing to say */
+    RESEND_FRAMES = 6,
+    BUSY_BACKLOG = 4, /* a packet behind more bytes than this would be stale when it left */
     FAREWELLS = 3
 };
 
 LinkStatus link_status;
 Role link_role;
-uint8_t stream_met;
-uint16_t stream_hash;
-uint8_t stream_far_hashed;
-uint16_t stream_far_hash;
+void (*link_frame_hook)(void);
+uint8_t stream_is_connected;
+uint8_t stream_hash_low, stream_hash_high;
+uint8_t stream_has_far_hash;
+uint8_t stream_far_hash_low, stream_far_hash_high;
+uint8_t stream_unread;
 
-static uint8_t outbox[RING], inbox[RING];
-static uint8_t put, acknowledged, received, taken; /* counts of bytes, which wrap */
-static uint8_t hash_waits, hash_follows;           /* stream_far_hash goes with that count taken */
-static uint8_t count_ins, far_count_ins;
+static uint8_t outbox[OUTBOX_SIZE]; /* the unacknowledged bytes, oldest first */
+static uint8_t unacknowledged;
+static uint8_t inbox[INBOX_SIZE];             /* a ring */
+static uint8_t acknowledged, received, taken; /* totals of bytes, which wrap */
+static uint8_t gets_to_far_hash; /* until the byte that it came with; 0 if no hash is kept */
+static uint8_t countdowns, far_countdowns;
 
-static uint8_t sender;         /* 0 or FROM_GUEST */
-static uint8_t name, far_name; /* tell this call from its echo, and from an earlier call */
-static uint8_t heard;
-static uint8_t due; /* there is something new to send */
-static uint8_t polled_at, sent_at;
-static uint16_t silence;
-static uint8_t at, slot;
+static uint8_t role_bit;             /* FROM_GUEST, or 0 */
+static uint8_t call_id, far_call_id; /* tell the far end from an echo, and from an earlier call */
+static uint8_t has_heard_greeting;
+static uint8_t has_news;
+static uint8_t polled_at, frames_since_send;
+static uint16_t silent_frames;
 
 void stream_open(void)
 {
+    role_bit = link_role == ROLE_GUEST ? FROM_GUEST : 0;
+    call_id = polled_at = clock_frames();
     link_status = LINK_UP;
-    sender = link_role == ROLE_GUEST ? FROM_GUEST : 0;
-    name = polled_at = clock_frames();
-    put = acknowledged = received = taken = 0;
-    hash_waits = count_ins = far_count_ins = 0;
-    heard = stream_met = 0;
-    due = 1;
+    unacknowledged = acknowledged = received = taken = stream_unread = 0;
+    gets_to_far_hash = countdowns = far_countdowns = 0;
+    has_heard_greeting = stream_is_connected = 0;
+    has_news = 1;
 }
+
+/* ---- Sending ---- */
 
 static void send_greeting(void)
 {
-    pipe_send(WIRE_FLAG); /* cuts off any banner that came before */
-    wire_frame[AT_KIND] = sender | IS_GREETING;
-    wire_frame[AT_VERSION] = LINK_VERSION;
-    wire_frame[AT_NAME] = name;
-    wire_frame[AT_STATUS] = link_status;
-    wire_frame[AT_HEARD] = heard;
+    pipe_send(WIRE_FLAG); /* parts it from any banner that a modem sent before */
+    wire_packet[AT_HEADER] = role_bit | IS_GREETING;
+    wire_packet[AT_VERSION] = LINK_VERSION;
+    wire_packet[AT_CALL_ID] = call_id;
+    wire_packet[AT_STATUS] = link_status;
+    wire_packet[AT_HAS_HEARD] = has_heard_greeting;
     wire_length = GREETING_LENGTH;
     wire_send();
 }
 
-static void send_bytes(void)
+static void send_data(void)
 {
-    wire_frame[AT_KIND] = (acknowledged & NUMBER) | sender;
-    wire_frame[AT_ACKNOWLEDGE] = (received & NUMBER) | count_ins;
-    wire_frame[AT_HASH_LOW] = (uint8_t)stream_hash;
-    wire_frame[AT_HASH_HIGH] = (uint8_t)(stream_hash >> 8);
-    wire_length = AT_BYTES;
-    for (at = acknowledged; at != put; ++at) {
-        slot = at & (RING - 1);
-        slot = outbox[slot];
-        wire_frame[wire_length] = slot;
-        ++wire_length;
-    }
+    wire_packet[AT_HEADER] = (acknowledged & NUMBER_BITS) + role_bit;
+    wire_packet[AT_ACKNOWLEDGE] = (received & NUMBER_BITS) + countdowns;
+    wire_packet[AT_HASH_LOW] = stream_hash_low;
+    wire_packet[AT_HASH_HIGH] = stream_hash_high;
+    memcpy(wire_packet + AT_BYTES, outbox, sizeof outbox);
+    wire_length = unacknowledged + AT_BYTES;
     wire_send();
 }
 
+void stream_send(void)
+{
+    if (link_status || !has_news || !modem_is_online || pipe_backlog() > BUSY_BACKLOG)
+        return;
+    has_news = frames_since_send = 0;
+    if (stream_is_connected)
+        send_data();
+    else
+        send_greeting();
+}
+
+/* A farewell is a greeting with a status. It is repeated, as nothing acknowledges it. */
 void link_end(LinkStatus reason)
 {
     static uint8_t farewells;
@@ -90,200 +105,205 @@ void link_end(LinkStatus reason)
     if (link_status)
         return;
     link_status = reason;
-    if (modem_online)
+    if (modem_is_online)
         for (farewells = FAREWELLS; farewells; --farewells)
             send_greeting();
 }
 
-static void hear_farewell(void)
+/* ---- Receiving ---- */
+
+static uint8_t is_from_own_role;
+
+static void receive_farewell(void)
 {
-    link_status = wire_frame[AT_STATUS];
+    link_status = wire_packet[AT_STATUS];
     if (link_status == LINK_QUIT)
         link_status = LINK_LEFT;
-    else if (link_status > LINK_NONSENSE)
+    if (link_status > LINK_NONSENSE)
         link_status = LINK_NONSENSE;
 }
 
-static void hear_greeting(void)
+static void receive_greeting(void)
 {
-    if (heard) {
-        if (wire_frame[AT_NAME] != far_name || (wire_frame[AT_KIND] & FROM_GUEST) == sender)
+    if (has_heard_greeting) {
+        if (is_from_own_role || wire_packet[AT_CALL_ID] != far_call_id)
             return;
-    } else if (wire_frame[AT_VERSION] != LINK_VERSION) {
+    } else if (wire_packet[AT_VERSION] != LINK_VERSION) {
         link_end(LINK_OTHER_VERSION);
         return;
-    } else if ((wire_frame[AT_KIND] & FROM_GUEST) == sender) {
-        if (wire_frame[AT_NAME] != name)
+    } else if (is_from_own_role) {
+        if (wire_packet[AT_CALL_ID] != call_id)
             link_end(LINK_SAME_ROLE);
         return;
-    } else if (wire_frame[AT_STATUS]) {
-        return; /* the end of an earlier call */
+    } else if (wire_packet[AT_STATUS]) {
+        return; /* the farewell of an earlier call */
     }
     if (wire_length != GREETING_LENGTH)
         return;
-    if (wire_frame[AT_STATUS]) {
-        hear_farewell();
+    if (wire_packet[AT_STATUS]) {
+        receive_farewell();
         return;
     }
-    far_name = wire_frame[AT_NAME];
-    heard = due = 1;
-    silence = 0;
-    if (wire_frame[AT_HEARD])
-        stream_met = 1;
+    far_call_id = wire_packet[AT_CALL_ID];
+    silent_frames = 0;
+    has_heard_greeting = has_news = 1;
+    if (wire_packet[AT_HAS_HEARD])
+        stream_is_connected = 1;
 }
 
+/* A packet starts at the last acknowledgement that its sender saw, so it may repeat old bytes. */
 static void keep_new_bytes(void)
 {
-    /* The frame starts at the last acknowledgement that the other side saw. */
-    at = (uint8_t)(received - wire_frame[AT_KIND]) & NUMBER;
+    static uint8_t at, slot, byte;
+
+    at = (uint8_t)(received - wire_packet[AT_HEADER]) & NUMBER_BITS;
     at += AT_BYTES;
     if (at >= wire_length)
         return;
-    for (; at != wire_length; ++at) {
-        if ((uint8_t)(received - taken) == RING)
+    do {
+        if (stream_unread == INBOX_SIZE)
             return;
-        slot = received & (RING - 1);
-        inbox[slot] = wire_frame[at];
+        byte = wire_packet[at];
+        slot = received & (INBOX_SIZE - 1);
+        inbox[slot] = byte;
         ++received;
-    }
-    if (!hash_waits) {
-        hash_waits = 1;
-        hash_follows = received;
-        stream_far_hash = (uint16_t)((uint16_t)wire_frame[AT_HASH_HIGH] << 8);
-        stream_far_hash |= wire_frame[AT_HASH_LOW];
+        ++stream_unread;
+        ++at;
+    } while (at != wire_length);
+    if (!gets_to_far_hash) {
+        gets_to_far_hash = stream_unread;
+        stream_far_hash_low = wire_packet[AT_HASH_LOW];
+        stream_far_hash_high = wire_packet[AT_HASH_HIGH];
     }
 }
 
-static void hear_bytes(void)
+static void receive_data(void)
 {
-    if (!heard || wire_length < AT_BYTES || (wire_frame[AT_KIND] & FROM_GUEST) == sender)
+    static uint8_t delivered; /* the bytes that this packet is the first to acknowledge */
+
+    if (!has_heard_greeting || is_from_own_role || wire_length < AT_BYTES)
         return;
-    at = (uint8_t)(wire_frame[AT_ACKNOWLEDGE] - acknowledged) & NUMBER;
-    if (at > (uint8_t)(put - acknowledged))
+    delivered = (uint8_t)(wire_packet[AT_ACKNOWLEDGE] - acknowledged) & NUMBER_BITS;
+    if (unacknowledged < delivered)
         return;
-    acknowledged += at;
-    far_count_ins = wire_frame[AT_ACKNOWLEDGE] & COUNT_INS;
-    stream_met = 1;
-    silence = 0;
+    acknowledged += delivered;
+    unacknowledged -= delivered;
+    memmove(outbox, outbox + delivered, unacknowledged);
+    far_countdowns = wire_packet[AT_ACKNOWLEDGE] & COUNTDOWN_BITS;
+    stream_is_connected = 1;
+    silent_frames = 0;
     keep_new_bytes();
 }
 
-static void receive(void)
+static void receive_packets(void)
 {
-    static uint8_t allowance;
+    static uint8_t allowance; /* a fast line could bring bytes quicker than this loop takes them */
 
-    /* A fast line can bring bytes quicker than this takes them. */
     for (allowance = UINT8_MAX; allowance && !link_status && pipe_receive(); --allowance) {
-        if (!heard)
-            modem_hear();
-        if (!wire_hear())
+        if (!has_heard_greeting)
+            modem_receive();
+        if (!wire_receive())
             continue;
-        if (wire_frame[AT_KIND] & IS_GREETING)
-            hear_greeting();
+        is_from_own_role = (wire_packet[AT_HEADER] & FROM_GUEST) == role_bit;
+        if (wire_packet[AT_HEADER] & IS_GREETING)
+            receive_greeting();
         else
-            hear_bytes();
+            receive_data();
     }
 }
 
-void stream_listen(void)
+void stream_receive(void)
 {
-    at = polled_at;
-    polled_at = clock_frames();
-    silence += (uint8_t)(polled_at - at);
-    receive();
-    if (heard && silence > UINT8_MAX && silence > (uint16_t)(clock_rate() * LINK_LOST_SECONDS))
-        link_end(LINK_LOST);
-}
+    static uint8_t elapsed;
 
-void stream_speak(void)
-{
-    if (link_status || !due || !modem_online || pipe_backlog() > BUSY_BACKLOG)
-        return;
-    due = 0;
-    sent_at = polled_at;
-    if (stream_met)
-        send_bytes();
-    else
-        send_greeting();
+    elapsed = clock_frames();
+    elapsed -= polled_at;
+    polled_at += elapsed;
+    frames_since_send += elapsed;
+    silent_frames += elapsed;
+    receive_packets();
+    /* The first comparison only spares most ticks the multiplication. */
+    if (has_heard_greeting && silent_frames > UINT8_MAX &&
+        silent_frames > (uint16_t)(clock_rate() * LINK_LOST_SECONDS))
+        link_end(LINK_LOST);
 }
 
 void link_poll(void)
 {
-    static uint8_t had;
+    static uint8_t received_before;
 
-    had = received;
-    stream_listen();
-    /* New bytes may be answered at once, and an idle frame would be in the answer's way. */
-    if ((uint8_t)(polled_at - sent_at) >= IDLE_FRAMES && received == had)
-        due = 1;
-    stream_speak();
+    received_before = received;
+    stream_receive();
+    /* New bytes may be answered at once, and an idle packet would be in the answer's way. */
+    if (frames_since_send >= IDLE_FRAMES && received == received_before)
+        has_news = 1;
+    stream_send();
+}
+
+/* ---- The stream ---- */
+
+void stream_wait_frame(void)
+{
+    link_frame_hook();
+    link_poll();
+}
+
+void stream_resend_soon(void)
+{
+    if (frames_since_send >= RESEND_FRAMES)
+        has_news = 1;
 }
 
 void stream_put(uint8_t byte)
 {
-    /* An honest side acknowledges what it has answered, so it never lets the window fill. */
-    if ((uint8_t)(put - acknowledged) == WINDOW) {
+    /* An honest end acknowledges what it has answered, so it never lets the outbox fill. */
+    if (unacknowledged == OUTBOX_SIZE) {
         link_end(LINK_NONSENSE);
         return;
     }
-    slot = put & (RING - 1);
-    outbox[slot] = byte;
-    ++put;
-    due = 1;
-}
-
-uint8_t stream_has_byte(void)
-{
-    return received != taken;
-}
-
-void stream_wait(void)
-{
-    link_idle();
-    link_poll();
-}
-
-void stream_await(void)
-{
-    link_poll();
-    while (received == taken && !link_status)
-        stream_wait();
+    outbox[unacknowledged] = byte;
+    ++unacknowledged;
+    has_news = 1;
 }
 
 uint8_t stream_get(void)
 {
-    if (received == taken)
+    static uint8_t slot;
+
+    if (!stream_unread)
         link_poll();
-    while (received == taken && !link_status) {
-        if (put != acknowledged)
-            stream_hurry();
-        stream_wait();
+    while (!link_status) {
+        if (stream_unread) {
+            --stream_unread;
+            stream_has_far_hash = gets_to_far_hash == 1;
+            if (gets_to_far_hash)
+                --gets_to_far_hash;
+            slot = taken & (INBOX_SIZE - 1);
+            ++taken;
+            return inbox[slot];
+        }
+        if (unacknowledged)
+            stream_resend_soon();
+        stream_wait_frame();
     }
-    if (link_status)
-        return 0;
-    slot = taken & (RING - 1);
-    ++taken;
-    stream_far_hashed = 0;
-    if (taken == hash_follows) {
-        stream_far_hashed = hash_waits;
-        hash_waits = 0;
-    }
-    return inbox[slot];
+    return 0;
 }
 
-void stream_hurry(void)
+void stream_skip_quietly(void)
 {
-    if ((uint8_t)(polled_at - sent_at) >= HURRIED_FRAMES)
-        due = 1;
+    link_poll();
+    while (!stream_unread && !link_status)
+        stream_wait_frame();
+    stream_get();
 }
 
-void stream_count_in(void)
+void stream_announce_countdown(void)
 {
-    count_ins += ONE_COUNT_IN;
-    due = 1;
+    countdowns += ONE_COUNTDOWN;
+    has_news = 1;
 }
 
-uint8_t stream_far_counts_in(void)
+uint8_t stream_owes_countdown(void)
 {
-    return (uint8_t)(far_count_ins - count_ins) == ONE_COUNT_IN;
+    return (uint8_t)(far_countdowns - countdowns) == ONE_COUNTDOWN;
 }

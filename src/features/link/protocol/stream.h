@@ -4,47 +4,52 @@
 
 #include "features/link/protocol/link.h"
 
-/* Whether each side knows that the other has heard its greeting. */
-extern uint8_t stream_met;
+/* Whether the far end is known to have heard this end's greeting, so that bytes can flow. */
+extern uint8_t stream_is_connected;
 
-/* The state hash that goes with the next byte put. */
-extern uint16_t stream_hash;
+/* The state hash that is sent along with the newest byte. */
+extern uint8_t stream_hash_low, stream_hash_high;
 
-/* Set by stream_get(): whether a hash came with that byte, and if so, which. */
-extern uint8_t stream_far_hashed;
-extern uint16_t stream_far_hash;
+/* Set by stream_get(): whether the far end's state hash came with that byte, and if so, its value.
+ */
+extern uint8_t stream_has_far_hash;
+extern uint8_t stream_far_hash_low, stream_far_hash_high;
 
-/* Begins to greet, once the modem is online. */
+/* How many bytes have arrived that stream_get() has not yet returned. */
+extern uint8_t stream_unread;
+
+/* Forgets any earlier call. Greetings go out from now on, whenever the modem is online. */
 void stream_open(void);
 
-/* The two halves of link_poll(), but for its idle frames. */
-void stream_listen(void);
-void stream_speak(void);
+/* Takes in what has arrived, and closes the link after too long a silence. */
+void stream_receive(void);
 
-/* The byte leaves at the next poll, and in every frame from then until it is acknowledged. */
+/* Sends a packet, if there is news for the far end and the line is free. */
+void stream_send(void);
+
+/* Queues a byte. It is in every packet from the next one until it is acknowledged. */
 void stream_put(uint8_t byte);
 
-/* Whether stream_get() would return at once. */
-uint8_t stream_has_byte(void);
-
-/* Waits for the next byte, and hurries any that are unanswered. Returns 0 once the link has ended.
+/*
+ * Waits for the next byte, and meanwhile resends whatever is unacknowledged. Returns 0 once the
+ * link has closed.
  */
 uint8_t stream_get(void);
 
-/* Waits for a byte without hurrying, which leaves the line clear for a message that is timed. */
-void stream_await(void);
-
-/* Passes a frame, and polls. */
-void stream_wait(void);
-
-/* Sends again soon, for a side that is held up: the cause may be a frame of its own that was lost.
+/* The same, but resends only at the idle rate: extra packets would delay a message that is timed.
  */
-void stream_hurry(void);
+void stream_skip_quietly(void);
 
-/* Tells the other side that this one is counting in after a stall. */
-void stream_count_in(void);
+/* Lets a frame pass, and polls. */
+void stream_wait_frame(void);
 
-/* Whether the other side has begun a count that this one has not. */
-uint8_t stream_far_counts_in(void);
+/* For an end that is kept waiting: repeats the last packet soon, in case its loss is the cause. */
+void stream_resend_soon(void);
+
+/* Tells the far end that this one has begun the countdown that follows a stall. */
+void stream_announce_countdown(void);
+
+/* Whether the far end has begun such a countdown and this one has not. */
+uint8_t stream_owes_countdown(void);
 
 #endif

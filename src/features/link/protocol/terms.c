@@ -1,4 +1,7 @@
-/* The host measures the line and states the match. The guest takes nothing on trust. */
+/*
+ * The host measures the line and states the terms of a match. Both ends run the same code, so the
+ * guest reads them in the order that they were written, and checks each.
+ */
 #include "features/link/protocol/terms.h"
 
 #include "ai/ai.h"
@@ -8,29 +11,31 @@
 #include "game/match.h"
 #include "platform.h"
 
-#include <string.h>
-
 enum {
-    PING_BYTES = 4, /* what a frame holds in play, so the measure includes the time to send it */
+    PINGS = 3,
+    PING_BYTES = 4, /* what a packet holds in play, so the measure includes the time to send it */
     MARGIN_MS = 35, /* for playing a tick before sending, and for two ticks being a frame apart */
-    GUEST_PERSON = LEVEL_PERSON - 1
+    LONGEST_ROUND_TRIP = 127, /* in frames: a longer one would overflow choose_delay() */
+    /* Until the seats are taken, ai_level[] tells the two ends' people apart. */
+    HOST_PERSON = LEVEL_PERSON - ROLE_HOST,
+    GUEST_PERSON = LEVEL_PERSON - ROLE_GUEST
 };
-
-static struct {
-    Rules rules;
-    Level seats[MAX_RIDERS]; /* a computer's level, LEVEL_PERSON for the host's, or GUEST_PERSON */
-    uint8_t delay;
-    uint8_t seed_low, seed_high;
-    uint8_t arena_low, arena_high;
-} terms;
 
 uint8_t link_delay;
 uint8_t link_extra_rider;
 uint8_t link_near_seat[LINK_MAX_PEOPLE], link_far_seat[LINK_MAX_PEOPLE];
-uint8_t terms_lag, terms_drag;
+uint8_t terms_round_trip, terms_tick_shortfall;
 
-static uint8_t near_people, far_people;
+static uint8_t near_people, far_people; /* who have no seat yet */
+static uint8_t far_clock_rate;
 static uint8_t at, seat;
+
+static void refuse_nonsense(void)
+{
+    link_end(LINK_NONSENSE);
+}
+
+/* ---- Measuring the line ---- */
 
 static void put_ping(void)
 {
@@ -38,190 +43,212 @@ static void put_ping(void)
         stream_put(0);
 }
 
-static void get_ping(void)
+/* The host sends a ping, and the guest sends it back. */
+static void ping(void)
 {
-    stream_await();
-    for (at = PING_BYTES; at; --at)
+    if (link_role == ROLE_HOST)
+        put_ping();
+    stream_skip_quietly();
+    for (at = PING_BYTES - 1; at; --at)
         stream_get();
+    if (link_role != ROLE_HOST)
+        put_ping();
 }
 
-/* Returns the round trip in frames, on the host. */
-static uint8_t ping(void)
+/* Takes the middle one of three, so that one lost packet does not slow the whole match. */
+static void measure_round_trip(void)
 {
-    seat = clock_frames();
-    if (link_role == ROLE_HOST) {
-        put_ping();
-        get_ping();
-    } else {
-        get_ping();
-        put_ping();
+    static uint8_t pings, started_at, frames, shortest;
+
+    terms_round_trip = shortest = UINT8_MAX;
+    for (pings = PINGS; pings; --pings) {
+        started_at = clock_frames();
+        ping();
+        frames = clock_frames();
+        frames -= started_at;
+        if (frames < shortest) {
+            terms_round_trip = shortest;
+            shortest = frames;
+        } else if (frames < terms_round_trip) {
+            terms_round_trip = frames;
+        }
     }
-    return clock_frames() - seat;
 }
 
-/* The middle one of three, so that one lost frame does not slow the whole match. */
-static uint8_t round_trip(void)
-{
-    static uint8_t low, high, trip;
+/* ---- What the host decides ---- */
 
-    low = high = ping();
-    trip = ping();
-    if (trip < low)
-        low = trip;
-    else
-        high = trip;
-    trip = ping();
-    if (trip < low)
-        return low;
-    return trip < high ? trip : high;
-}
-
-static void choose_delay(uint8_t trip)
+/* The fewest ticks that outlast the way to the far end. */
+static void choose_delay(void)
 {
     static const uint8_t TICK_MS[SPEEDS] = {200, 160, 117, 80, 134};
-    static uint16_t ms;
 
-    terms_lag = trip >> 1;
-    ms = (uint16_t)(trip * 500U / clock_rate() + MARGIN_MS);
-    terms.delay = LINK_MAX_DELAY;
-    ms /= TICK_MS[rules.speed];
-    if (trip < 128 && ms < LINK_MAX_DELAY)
-        terms.delay = (uint8_t)(ms + 1);
+    link_delay =
+        (uint8_t)((terms_round_trip * 500U / clock_rate() + MARGIN_MS) / TICK_MS[rules.speed]);
+    ++link_delay;
+    if (link_delay > LINK_MAX_DELAY || terms_round_trip > LONGEST_ROUND_TRIP)
+        link_delay = LINK_MAX_DELAY;
 }
 
+/* In place of a computer rider, or else in a new seat. */
 static void seat_guest(void)
 {
-    /* The odd seats come first: in teams they are the side against the first seat. */
+    /* The odd seats come first: in teams they ride against the first seat. */
     static const uint8_t PREFERRED[MAX_RIDERS] = {1, 3, 2, 0};
 
     for (at = 0; at != MAX_RIDERS; ++at) {
         seat = PREFERRED[at];
-        if (seat < terms.rules.riders && terms.seats[seat] < LEVELS)
-            break;
+        if (seat < rules.riders && ai_level[seat] < LEVELS) {
+            ai_level[seat] = GUEST_PERSON;
+            return;
+        }
     }
-    if (at == MAX_RIDERS) {
-        seat = terms.rules.riders;
-        ++terms.rules.riders;
-    }
-    terms.seats[seat] = GUEST_PERSON;
+    ai_level[rules.riders] = GUEST_PERSON;
+    ++rules.riders;
 }
 
-static uint16_t arena_crc(void)
+static void fill_seats(void)
 {
-    return wire_crc((const uint8_t *)&layouts[terms.rules.layout], sizeof(Layout));
-}
-
-static void state_terms(uint16_t seed)
-{
-    terms.rules = rules;
-    memcpy(terms.seats, ai_level, sizeof terms.seats);
     seat_guest();
-    if (far_people == 2)
+    if (far_people == LINK_MAX_PEOPLE)
         seat_guest();
-    if (link_extra_rider != LEVEL_PERSON && terms.rules.riders != MAX_RIDERS) {
-        terms.seats[terms.rules.riders] = link_extra_rider;
-        ++terms.rules.riders;
+    if (link_extra_rider != LEVEL_PERSON && rules.riders != MAX_RIDERS) {
+        ai_level[rules.riders] = link_extra_rider;
+        ++rules.riders;
     }
-    terms.seed_low = (uint8_t)seed;
-    terms.seed_high = (uint8_t)(seed >> 8);
-    seed = arena_crc();
-    terms.arena_low = (uint8_t)seed;
-    terms.arena_high = (uint8_t)(seed >> 8);
-    for (at = 0; at != sizeof terms; ++at)
-        stream_put(((const uint8_t *)&terms)[at]);
 }
 
-static uint8_t rules_are_sound(void)
+/* ---- Sharing the terms ---- */
+
+static uint8_t term;
+
+/* Sets `term` at both ends to the host's argument. */
+static void share(uint8_t hosts_value)
+{
+    term = hosts_value;
+    if (link_role == ROLE_HOST)
+        stream_put(term);
+    else
+        term = stream_get();
+}
+
+/* Returns the host's argument at both ends. */
+static uint16_t share_word(uint16_t hosts_value)
+{
+    static uint8_t low;
+
+    share((uint8_t)hosts_value);
+    low = term;
+    share((uint8_t)(hosts_value >> 8));
+    return (uint16_t)(((uint16_t)term << 8) + low);
+}
+
+static void share_rules(void)
 {
     static const Rules LEAST = {0, 0, MIN_RIDERS, 1, 0, 0, 0, 0, 0};
     static const Rules MOST = {MODES - 1, SPEEDS - 1, MAX_RIDERS, MAX_WINS, UINT8_MAX, 1, 1, 1, 1};
 
-    for (at = 0; at != sizeof(Rules); ++at) {
-        seat = ((const uint8_t *)&terms.rules)[at];
-        if (seat < ((const uint8_t *)&LEAST)[at] || seat > ((const uint8_t *)&MOST)[at])
-            return 0;
+    for (at = 0; at != sizeof rules; ++at) {
+        share(((const uint8_t *)&rules)[at]);
+        if (term < ((const uint8_t *)&LEAST)[at] || ((const uint8_t *)&MOST)[at] < term)
+            refuse_nonsense();
+        else
+            ((uint8_t *)&rules)[at] = term;
     }
-    if (terms.rules.teams && terms.rules.riders != MAX_RIDERS)
-        return 0;
-    return (uint8_t)(terms.delay - 1) < LINK_MAX_DELAY;
+    if (rules.teams && rules.riders != MAX_RIDERS)
+        refuse_nonsense();
 }
 
-static void hear_terms(void)
+static void share_seats(void)
 {
-    for (at = 0; at != sizeof terms; ++at) {
-        seat = stream_get();
-        ((uint8_t *)&terms)[at] = seat;
+    for (seat = 0; seat != MAX_RIDERS; ++seat) {
+        share(ai_level[seat]);
+        ai_level[seat] = term;
     }
-    if (!rules_are_sound())
-        link_end(LINK_NONSENSE);
-    else if (terms.rules.layout >= layout_count ||
-             arena_crc() != (uint16_t)((uint16_t)terms.arena_high << 8 | terms.arena_low))
-        link_end(LINK_OTHER_ARENA);
 }
 
-/* Lists one side's seats, which must be as many as it has people. */
-static void find_seats(uint8_t *seats, Level owner, uint8_t people)
+static void share_delay(void)
 {
-    seats[1] = LINK_NO_SEAT;
-    at = 0;
-    for (seat = 0; seat != terms.rules.riders; ++seat) {
-        if (terms.seats[seat] != owner)
-            continue;
-        ai_level[seat] = LEVEL_PERSON;
-        if (at < people)
-            seats[at] = seat;
-        ++at;
-    }
-    if (at != people)
-        link_end(LINK_NONSENSE);
+    share(link_delay);
+    link_delay = term;
+    if (!link_delay || link_delay > LINK_MAX_DELAY)
+        refuse_nonsense();
 }
 
+static void compare_arenas(void)
+{
+    static uint16_t crc;
+
+    if (rules.layout < layout_count) {
+        crc = wire_crc((const uint8_t *)&layouts[rules.layout], sizeof(Layout));
+        if (share_word(crc) == crc)
+            return;
+    }
+    link_end(LINK_OTHER_ARENA);
+}
+
+/* Lists each end's seats, which must be as many as it has people. */
 static void take_seats(void)
 {
-    for (seat = 0; seat != terms.rules.riders; ++seat) {
-        at = terms.seats[seat];
-        if (at < LEVELS)
-            ai_level[seat] = at;
-        else if (at < GUEST_PERSON)
-            link_end(LINK_NONSENSE);
-    }
-    find_seats(link_near_seat, LEVEL_PERSON - link_role, near_people);
-    find_seats(link_far_seat, GUEST_PERSON + link_role, far_people);
+    static Level rider;
+
+    link_near_seat[0] = link_far_seat[0] = LINK_NO_SEAT;
+    seat = rules.riders;
+    do {
+        --seat;
+        rider = ai_level[seat];
+        if (rider < LEVELS)
+            continue;
+        if (rider < GUEST_PERSON)
+            refuse_nonsense();
+        ai_level[seat] = LEVEL_PERSON;
+        if ((uint8_t)(rider + link_role) == LEVEL_PERSON) {
+            link_near_seat[1] = link_near_seat[0];
+            link_near_seat[0] = seat;
+            --near_people;
+        } else {
+            link_far_seat[1] = link_far_seat[0];
+            link_far_seat[0] = seat;
+            --far_people;
+        }
+    } while (seat);
+    if (near_people || far_people)
+        refuse_nonsense();
+}
+
+/* A tick is a whole number of frames, at 50.125 Hz or at 59.826 Hz, so its length differs. */
+static void find_tick_shortfall(void)
+{
+    static const uint8_t AT_50_HZ[SPEEDS] = {14, 97, 0, 48, 0};
+    static const uint8_t AT_60_HZ[SPEEDS] = {0, 0, 41, 0, 91};
+
+    if (clock_rate() == far_clock_rate)
+        terms_tick_shortfall = 0;
+    else if (far_clock_rate == 50)
+        terms_tick_shortfall = AT_60_HZ[rules.speed];
+    else
+        terms_tick_shortfall = AT_50_HZ[rules.speed];
 }
 
 void link_agree(uint8_t people, uint16_t seed)
 {
-    /* From the frames of a tick, at 50.125 Hz and at 59.826 Hz. */
-    static const uint8_t DRAG_AT_50[SPEEDS] = {14, 97, 0, 48, 0};
-    static const uint8_t DRAG_AT_60[SPEEDS] = {0, 0, 41, 0, 91};
-    static uint8_t far_rate, trip;
-
     near_people = people;
     stream_put(near_people);
     stream_put(clock_rate());
     far_people = stream_get();
-    far_rate = stream_get();
-    if ((uint8_t)(far_people - 1) >= LINK_MAX_PEOPLE)
-        link_end(LINK_NONSENSE);
-    trip = round_trip();
-    if (link_status)
-        return;
+    if (!far_people || far_people > LINK_MAX_PEOPLE)
+        refuse_nonsense();
+    far_clock_rate = stream_get();
+    measure_round_trip();
     if (link_role == ROLE_HOST) {
-        choose_delay(trip);
-        state_terms(seed);
-    } else {
-        hear_terms();
+        choose_delay();
+        fill_seats();
     }
-    if (link_status)
-        return;
+    share_rules();
+    share_seats();
+    share_delay();
+    match_begin(share_word(seed));
+    compare_arenas();
     take_seats();
-    stream_put(0); /* each side accepts */
-    stream_get();
-
-    rules = terms.rules;
-    link_delay = terms.delay;
-    terms_drag = 0;
-    if (far_rate != clock_rate())
-        terms_drag = (clock_rate() == 50 ? DRAG_AT_50 : DRAG_AT_60)[rules.speed];
-    match_begin((uint16_t)((uint16_t)terms.seed_high << 8 | terms.seed_low));
+    find_tick_shortfall();
+    link_meet(); /* each end accepts the terms */
 }

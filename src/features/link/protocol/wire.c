@@ -7,12 +7,12 @@
 
 enum { ESCAPE = 0xdb, ESCAPE_FLIP = 0x20, XON = 0x11, XOFF = 0x13, TELNET_COMMAND = 0xff };
 
-uint8_t wire_frame[WIRE_MAX_LENGTH + WIRE_CHECK_BYTES];
+uint8_t wire_packet[WIRE_MAX_LENGTH + WIRE_CHECK_BYTES];
 uint8_t wire_length;
 
-static uint8_t arriving[sizeof wire_frame];
-static uint8_t arrived;
-static uint8_t flip;
+static uint8_t arriving[sizeof wire_packet];
+static uint8_t arrived; /* one more than `arriving` holds, for a packet that is too long */
+static uint8_t flip;    /* ESCAPE_FLIP after an ESCAPE, and otherwise 0 */
 
 static uint8_t at, byte;
 static uint8_t crc_low, crc_high, sum;
@@ -25,8 +25,8 @@ static void check_begin(void)
 }
 
 /*
- * The CCITT's CRC, a byte at a time with no table. Alone it would pass one mangled frame in 65,536,
- * which a bad line reaches in an evening, so a plain sum stands beside it.
+ * The CCITT's CRC, a byte at a time with no table. Alone it would pass one mangled packet in
+ * 65,536, which a bad line reaches in an evening, so a plain sum is sent as well.
  */
 static void check_byte(void)
 {
@@ -43,11 +43,11 @@ static void check_byte(void)
     crc_low ^= mix;
 }
 
-static void check_frame(void)
+static void check_packet(void)
 {
     check_begin();
     for (at = 0; at != wire_length; ++at) {
-        byte = wire_frame[at];
+        byte = wire_packet[at];
         check_byte();
     }
 }
@@ -64,13 +64,13 @@ uint16_t wire_crc(const uint8_t *bytes, uint8_t count)
 
 void wire_send(void)
 {
-    check_frame();
-    wire_frame[at] = crc_low;
-    (wire_frame + 1)[at] = crc_high;
-    (wire_frame + 2)[at] = sum;
+    check_packet();
+    wire_packet[at] = crc_low;
+    (wire_packet + 1)[at] = crc_high;
+    (wire_packet + 2)[at] = sum;
     wire_length += WIRE_CHECK_BYTES;
     for (at = 0; at != wire_length; ++at) {
-        byte = wire_frame[at];
+        byte = wire_packet[at];
         switch (byte) {
         case '\n':
         case '\r':
@@ -91,34 +91,33 @@ void wire_send(void)
     pipe_send(WIRE_FLAG);
 }
 
-static uint8_t frame_is_sound(void)
+static uint8_t packet_is_intact(void)
 {
     if (arrived <= WIRE_CHECK_BYTES || arrived > sizeof arriving)
         return 0;
-    memcpy(wire_frame, arriving, arrived);
+    memcpy(wire_packet, arriving, arrived);
     wire_length = arrived - WIRE_CHECK_BYTES;
-    check_frame();
-    return wire_frame[at] == crc_low && (wire_frame + 1)[at] == crc_high &&
-           (wire_frame + 2)[at] == sum;
+    check_packet();
+    return wire_packet[at] == crc_low && (wire_packet + 1)[at] == crc_high &&
+           (wire_packet + 2)[at] == sum;
 }
 
-uint8_t wire_hear(void)
+uint8_t wire_receive(void)
 {
-    static uint8_t sound;
+    static uint8_t is_intact;
 
     if (pipe_byte == WIRE_FLAG) {
-        sound = frame_is_sound();
+        is_intact = packet_is_intact();
         arrived = 0;
         flip = 0;
-        return sound;
+        return is_intact;
     }
     if (pipe_byte == ESCAPE) {
         flip = ESCAPE_FLIP;
         return 0;
     }
     if (arrived < sizeof arriving) {
-        flip ^= pipe_byte;
-        arriving[arrived] = flip;
+        arriving[arrived] = pipe_byte ^ flip;
         ++arrived;
     } else {
         arrived = sizeof arriving + 1;

@@ -1,6 +1,6 @@
 /*
- * Frames on the byte pipe. A frame's bytes are followed by three check bytes and a flag. Bytes that
- * a modem might act on are escaped, so no frame can end a command or stop the flow.
+ * Packets on the byte pipe. A packet's bytes are followed by three check bytes and a flag. Bytes
+ * that a modem might act on are escaped, so no packet can end a command or stop the flow.
  */
 #ifndef LINK_PROTOCOL_WIRE_H
 #define LINK_PROTOCOL_WIRE_H
@@ -13,14 +13,15 @@ enum {
     WIRE_CHECK_BYTES = 3
 };
 
-/* The frame to send, or the last one received. */
-extern uint8_t wire_frame[WIRE_MAX_LENGTH + WIRE_CHECK_BYTES];
+/* The packet to send, or the last one received. */
+extern uint8_t wire_packet[WIRE_MAX_LENGTH + WIRE_CHECK_BYTES];
 extern uint8_t wire_length;
 
+/* Sends the packet with its check bytes, which it adds to wire_packet and wire_length. */
 void wire_send(void);
 
-/* Takes in pipe_byte. Returns whether it completed a sound frame, of one byte or more. */
-uint8_t wire_hear(void);
+/* Takes in pipe_byte. Returns whether it completed an intact packet, of one byte or more. */
+uint8_t wire_receive(void);
 
 /* The CRC-16 of some bytes. */
 uint16_t wire_crc(const uint8_t *bytes, uint8_t count);

@@ -129,6 +129,7 @@ static uint8_t call(Role role)
     link_play_show_wait(role == ROLE_HOST ? IN_WHITE "WAITING FOR A GUEST"
                                           : IN_WHITE "CALLING THE HOST");
     link_extra_rider = kept[KEPT_RIDER] - 1;
+    link_frame_hook = link_idle;
     link_connect(role, kept[KEPT_LINE], link_address);
     cut_short = link_play();
 
