@@ -1,4 +1,4 @@
-# The music's text, and the sources of tools/music that read it.
+# The music's folder, and the sources of tools/music that read it.
 
-MUSIC := $(sort $(wildcard disk/music/*.txt))
-SCORE_SOURCES := $(filter-out %/main.c,$(sort $(wildcard tools/music/*.c)))
+MUSIC := disk/music
+SCORE_SOURCES := $(filter-out %/main.c,$(sort $(wildcard tools/music/*.c tools/text/*.c)))

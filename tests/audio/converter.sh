@@ -1,20 +1,42 @@
 #!/usr/bin/env bash
 # Gives the converter the game's music, saved in other ways and spoilt in many.
-# usage: converter.sh CONVERTER MUSIC...
+# usage: converter.sh CONVERTER FOLDER
 set -uo pipefail
 # shellcheck source=tally.sh
 source "$(dirname "$0")/tally.sh"
 
-converter=$1 music=("${@:2}")
+converter=$1 music=$2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cat "${music[@]}" >"$work/all.txt"
+find "$music" -iname '*.txt' -print0 | LC_ALL=C sort -fz | xargs -0 cat >"$work/all.txt"
 "$converter" "$work/all.txt" >"$work/tables"
+
+# same_through FILTER...
+same_through() {
+    "$@" <"$work/all.txt" >"$work/saved.txt" && "$converter" "$work/saved.txt" | cmp - "$work/tables"
+}
 
 # same_after SED-ARGUMENTS...
 same_after() {
-    sed "$@" "$work/all.txt" >"$work/saved.txt" &&
-        "$converter" "$work/saved.txt" | cmp - "$work/tables"
+    same_through sed "$@"
+}
+
+# The build's own rule, on a copy of what it needs.
+make_tables() {
+    MAKEFLAGS='' make -s -C "$work/tree" -f "$PWD/disk/music/music.mk" -f "$PWD/tools/music/music.mk" \
+        -o build/tools/music build/gen/music.inc
+}
+
+# builds_from NAME: with all the music in a file of that name, and a mistake in it noticed afterwards.
+builds_from() {
+    local file=$work/tree/disk/music/$1
+    rm -rf "$work/tree"
+    install -D "$converter" "$work/tree/build/tools/music"
+    install -D "$work/all.txt" "$file"
+    make_tables && cmp "$work/tree/build/gen/music.inc" "$work/tables" || return
+    find "$work/tree" -exec touch -t 202001010000 {} +
+    echo 'pattern x' >>"$file"
+    [[ $(make_tables 2>&1) == "disk/music/$1:"*"this pattern is empty"* ]]
 }
 
 # fails_with MESSAGE ARGUMENT...: the converter fails with one line that has the message in it.
@@ -29,13 +51,13 @@ fails_with() {
 # refuses TEXT LINE CAUSE: TEXT, with ; for a new line, is read before the game's music.
 refuses() {
     printf '%b\n' "${1//;/\\n}" >"$work/new.txt"
-    verdict "refuses: $3" fails_with "new.txt:$2: $3" "$work/new.txt" "${music[@]}"
+    verdict "refuses: $3" fails_with "new.txt:$2: $3" "$work/new.txt" "$music"
 }
 
 # overflows TEXT COUNT CAUSE: likewise for COUNT copies of TEXT, each with its number for N.
 overflows() {
     seq "$2" | sed "s/.*/${1//N/\&}/; s/;/\n/g" >"$work/new.txt"
-    verdict "refuses: $3" fails_with "$3" "${music[@]}" "$work/new.txt"
+    verdict "refuses: $3" fails_with "$3" "$music" "$work/new.txt"
 }
 
 # misses KIND NAME: the music without that block is refused.
@@ -46,6 +68,10 @@ misses() {
 
 check_saving() {
     verdict "takes CRLF" same_after 's/$/\r/'
+    verdict "takes CR" same_through tr '\n' '\r'
+    verdict "takes UTF-16" same_through iconv -f UTF-8 -t UTF-16
+    verdict "takes no-break spaces" same_after 's/ /\xC2\xA0/g'
+    verdict "takes a comment in Latin-1" same_after '1s/^/# Caf\xE9\n/'
     verdict "takes a byte-order mark" same_after '1s/^/\xEF\xBB\xBF/'
     verdict "takes tabs and trailing spaces" same_after 's/  */\t/g; s/$/  /'
     verdict "takes comments and blank lines" same_after 's/$/ # C#4\n/'
@@ -56,9 +82,15 @@ check_saving() {
 check_files() {
     verdict "refuses no files" fails_with usage
     verdict "refuses a missing file" fails_with "cannot read $work/none" "$work/none"
-    verdict "refuses a folder" fails_with "cannot read $work" "$work"
-    refuses ';a\0b' 2 "this is not plain text"
-    refuses "$(printf '%251s' x)" 1 "the line is longer than 250 bytes"
+    mkdir "$work/empty"
+    verdict "refuses an empty folder" fails_with "$work/empty: it has no .txt file" "$work/empty"
+    verdict "refuses two folders" fails_with "only one folder" "$music" "$music"
+    printf '\na\0b' >"$work/binary.txt"
+    verdict "refuses a zero byte" fails_with "binary.txt: this is not plain text" "$work/binary.txt"
+    for name in 'my tune.txt' 'tune (2).txt' 'tune [old].txt' TUNE.TXT "it's \$5; 100%: #1.txt"; do
+        verdict "builds from $name" builds_from "$name"
+    done
+    refuses "$(printf 'x%.0s' {1..251})" 1 "the line is longer than 250 characters"
     refuses '# a;;song x' 3 "expected instrument, drum, effect, engines, pattern or tune"
     refuses 'pattern x' 1 "this pattern is empty"
     refuses 'pattern x y;-/1' 1 "expected 'pattern NAME'"

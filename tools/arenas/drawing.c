@@ -1,13 +1,13 @@
 #include "drawing.h"
 
-#include "source.h"
+#include "../text/text.h"
 
 #include <ctype.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
-enum { MIN_WIDTH = 12, MIN_HEIGHT = 6 };
+enum { MIN_WIDTH = 12, MIN_HEIGHT = 6, MAX_BYTES = 65536 };
 
 static const char ALPHABET[] = "#. " START_LETTERS "abcdlr";
 
@@ -47,17 +47,16 @@ static void cut_comment(char *line)
 }
 
 /* The length that most rows have, so that the odd one is blamed even if it is the first. */
-static int usual_length(const Source *source, int first, int last)
+static int usual_length(char *const *lines, int first, int last)
 {
-    static int rows_of_length[SOURCE_MAX_BYTES + 1];
-    size_t usual = strlen(source->lines[first]);
+    static int rows_of_length[MAX_BYTES + 1];
+    size_t usual = strlen(lines[first]);
 
     memset(rows_of_length, 0, sizeof rows_of_length);
     for (int index = first; index <= last; ++index) {
-        const size_t length = strlen(source->lines[index]);
+        const size_t length = strlen(lines[index]);
 
-        if (!is_blank_or_comment(source->lines[index]) &&
-            ++rows_of_length[length] > rows_of_length[usual])
+        if (!is_blank_or_comment(lines[index]) && ++rows_of_length[length] > rows_of_length[usual])
             usual = length;
     }
     return (int)usual;
@@ -98,36 +97,35 @@ static void read_row(Drawing *drawing, int y, const char *line, bool is_border)
     }
 }
 
-static void read_rows(Drawing *drawing, const Source *source, int first, int last)
+static void read_rows(Drawing *drawing, char *const *lines, int first, int last)
 {
     int y = 0;
 
-    drawing->width = usual_length(source, first, last) - 2;
+    drawing->width = usual_length(lines, first, last) - 2;
     if (drawing->width > ARENA_NARROW)
         refuse(drawing->path, first + 1, "oversized: the floor is %d cells wide; the most is %d",
                drawing->width, ARENA_NARROW);
     for (int index = first; index <= last; ++index) {
-        if (is_blank_or_comment(source->lines[index]))
+        if (is_blank_or_comment(lines[index]))
             continue;
         if (y == ARENA_HEIGHT + 2)
             refuse(drawing->path, index + 1, "oversized: the floor is more than %d cells tall",
                    ARENA_HEIGHT);
         drawing->line_of_row[y] = index + 1;
-        read_row(drawing, y++, source->lines[index], index == first || index == last);
+        read_row(drawing, y++, lines[index], index == first || index == last);
     }
     drawing->height = y < 2 ? 0 : y - 2;
 }
 
 void drawing_read(Drawing *drawing, const char *path)
 {
-    static Source source;
+    const Strings lines = text_lines(path, MAX_BYTES);
     int first = -1;
     int last = -1;
 
-    source_read(&source, path);
-    for (int index = 0; index != source.line_count; ++index) {
-        cut_comment(source.lines[index]);
-        if (looks_like_a_row(source.lines[index])) {
+    for (int index = 0; index != lines.count; ++index) {
+        cut_comment(lines.items[index]);
+        if (looks_like_a_row(lines.items[index])) {
             first = first < 0 ? index : first;
             last = index;
         }
@@ -135,7 +133,8 @@ void drawing_read(Drawing *drawing, const char *path)
     if (first < 0)
         refuse(path, 1, "there is no drawing: rows of # and . inside a border of #");
     *drawing = (Drawing){.path = path};
-    read_rows(drawing, &source, first, last);
+    read_rows(drawing, lines.items, first, last);
+    strings_free(lines);
     if (drawing->width < MIN_WIDTH || drawing->height < MIN_HEIGHT)
         refuse(path, first + 1, "undersized: the floor is %dx%d; the least is %dx%d",
                drawing->width, drawing->height, MIN_WIDTH, MIN_HEIGHT);

@@ -4,18 +4,16 @@
  */
 #define _POSIX_C_SOURCE 200809L
 
+#include "../text/text.h"
 #include "drawing.h"
 #include "playable.h"
-#include "source.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char EXTENSION[] = ".txt";
 static const char DEFAULT_NAME[] = "OPEN";
@@ -33,13 +31,6 @@ static void load(Drawing *drawing, const char *path)
 {
     drawing_read(drawing, path);
     playable_check(drawing);
-}
-
-static int is_arena_file(const struct dirent *entry)
-{
-    const char *const extension = strrchr(entry->d_name, '.');
-
-    return entry->d_name[0] != '.' && extension && strcasecmp(extension, EXTENSION) == 0;
 }
 
 static void name_after_file(Arena *arena, const char *file)
@@ -60,16 +51,16 @@ static void name_after_file(Arena *arena, const char *file)
             refuse(arena->path, 0, "%s is named %s too", other->path, arena->name);
 }
 
-static void add_arena(const char *folder, const char *file)
+static void add_arena(const char *folder, const char *path)
 {
     if (arena_count == MAX_LAYOUTS)
         refuse(folder, 0, "there are more than %d arenas", MAX_LAYOUTS);
 
     Arena *const arena = &arenas[arena_count++];
 
-    if (snprintf(arena->path, sizeof arena->path, "%s/%s", folder, file) >= PATH_MAX)
+    if (snprintf(arena->path, sizeof arena->path, "%s", path) >= PATH_MAX)
         refuse(folder, 0, "the path is too long");
-    name_after_file(arena, file);
+    name_after_file(arena, strrchr(path, '/') + 1);
 }
 
 static int default_first_then_by_name(const void *left, const void *right)
@@ -94,16 +85,11 @@ static void check_default(const Drawing *open)
 
 static void load_folder(const char *folder)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_arena_file, alphasort);
+    const Strings files = text_files(folder);
 
-    if (count < 0)
-        refuse(folder, 0, "%s", strerror(errno));
-    for (int index = 0; index != count; ++index) {
-        add_arena(folder, entries[index]->d_name);
-        free(entries[index]);
-    }
-    free(entries);
+    for (int index = 0; index != files.count; ++index)
+        add_arena(folder, files.items[index]);
+    strings_free(files);
     qsort(arenas, arena_count, sizeof *arenas, default_first_then_by_name);
     if (strcmp(arenas[LAYOUT_OPEN].name, DEFAULT_NAME) != 0)
         refuse(folder, 0, "open.txt, the default arena, is missing");

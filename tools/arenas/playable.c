@@ -1,6 +1,6 @@
 #include "playable.h"
 
-#include "source.h"
+#include "../text/text.h"
 
 #include <stdbool.h>
 

@@ -4,12 +4,20 @@
  * A sheet is bands of eight lines, cut into tiles from the left. '.' is colour 0, '#' is colour 1
  * and a hexadecimal digit is its own colour. Spaces, blank lines and what follows ';' are ignored.
  */
+#define _POSIX_C_SOURCE 200809L
+
+#include "../text/text.h"
+
+#include <ctype.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-enum { TILE_HEIGHT = 8, MAX_PLANES = 4, MAX_TILES = 256, MAX_WIDTH = 512, MAX_LINE = 1024 };
+enum { TILE_HEIGHT = 8, MAX_PLANES = 4, MAX_TILES = 256, MAX_WIDTH = 512, MAX_BYTES = 1 << 20 };
 
 typedef struct {
     const char *name;
@@ -24,19 +32,13 @@ static const Format FORMATS[] = {
 typedef struct {
     const Format *format;
     const char *path;
-    unsigned line;
+    int line;
     uint8_t band[TILE_HEIGHT][MAX_WIDTH];
     unsigned band_width, band_rows;
     uint8_t tiles[MAX_TILES][MAX_PLANES * TILE_HEIGHT];
     unsigned tile_count;
     FILE *map; /* if set, equal tiles are kept once, and each cell's tile number goes here */
 } Sheet;
-
-static _Noreturn void refuse(const Sheet *sheet, const char *cause)
-{
-    fprintf(stderr, "%s:%u: %s\n", sheet->path, sheet->line, cause);
-    exit(EXIT_FAILURE);
-}
 
 static FILE *open_file(const char *path, const char *mode)
 {
@@ -73,7 +75,7 @@ static void cut_tile(Sheet *sheet, unsigned left)
     while (number < sheet->tile_count && memcmp(sheet->tiles[number], tile, sizeof tile) != 0)
         ++number;
     if (number == MAX_TILES)
-        refuse(sheet, "more than 256 tiles");
+        refuse(sheet->path, sheet->line, "more than 256 tiles");
     if (number == sheet->tile_count)
         memcpy(sheet->tiles[sheet->tile_count++], tile, sizeof tile);
     if (sheet->map)
@@ -83,12 +85,12 @@ static void cut_tile(Sheet *sheet, unsigned left)
 static uint8_t colour_of(const Sheet *sheet, char pixel)
 {
     static const char DIGITS[] = ".123456789abcdef";
-    const char *digit = strchr(DIGITS, pixel == '#' ? '1' : pixel);
+    const char *digit = strchr(DIGITS, pixel == '#' ? '1' : tolower((unsigned char)pixel));
 
     if (!digit)
-        refuse(sheet, "a pixel must be '.', '#' or a hexadecimal digit from 1");
+        refuse(sheet->path, sheet->line, "a pixel must be '.', '#' or a hexadecimal digit from 1");
     if ((digit - DIGITS) >> (sheet->format->planes * sheet->format->depth))
-        refuse(sheet, "a colour is too high for the format");
+        refuse(sheet->path, sheet->line, "a colour is too high for the format");
     return (uint8_t)(digit - DIGITS);
 }
 
@@ -97,24 +99,58 @@ static void read_line(Sheet *sheet, const char *text)
     unsigned width = 0;
 
     for (; *text && *text != ';'; ++text) {
-        if (strchr(" \t\r\n", *text))
+        if (isblank((unsigned char)*text))
             continue;
         if (width == MAX_WIDTH)
-            refuse(sheet, "wider than 512 pixels");
+            refuse(sheet->path, sheet->line, "wider than 512 pixels");
         sheet->band[sheet->band_rows][width++] = colour_of(sheet, *text);
     }
     if (!width)
         return;
     if (width % sheet->format->width)
-        refuse(sheet, "the line is not a whole number of tiles wide");
+        refuse(sheet->path, sheet->line, "the line is not a whole number of tiles wide");
     if (sheet->band_rows && width != sheet->band_width)
-        refuse(sheet, "the line is not as wide as the one above it");
+        refuse(sheet->path, sheet->line, "the line is not as wide as the one above it");
     sheet->band_width = width;
     if (++sheet->band_rows < TILE_HEIGHT)
         return;
     for (unsigned left = 0; left < width; left += sheet->format->width)
         cut_tile(sheet, left);
     sheet->band_rows = 0;
+}
+
+static void read_sheet(Sheet *sheet)
+{
+    const Strings lines = text_lines(sheet->path, MAX_BYTES);
+
+    while (sheet->line != lines.count)
+        read_line(sheet, lines.items[sheet->line++]);
+    strings_free(lines);
+    if (sheet->band_rows)
+        refuse(sheet->path, sheet->line, "the last band has fewer than eight lines");
+    if (!sheet->tile_count)
+        refuse(sheet->path, 0, "there is no art: a tile is eight lines of '.', '#' and digits");
+}
+
+/* The build asks for font.txt, and a file called FONT.TXT will do. */
+static const char *find_sheet(const char *path)
+{
+    static char found[PATH_MAX];
+    char folder[PATH_MAX];
+
+    (void)snprintf(folder, sizeof folder, "%s", path);
+
+    const Strings files = text_files(dirname(folder));
+
+    for (int index = 0; index != files.count; ++index) {
+        if (strcasecmp(files.items[index], path) != 0)
+            continue;
+        if (*found)
+            refuse(files.items[index], 0, "%s has the same name; remove one of the two", found);
+        (void)snprintf(found, sizeof found, "%s", files.items[index]);
+    }
+    strings_free(files);
+    return *found ? found : path;
 }
 
 static const Format *format_named(const char *name)
@@ -128,26 +164,16 @@ static const Format *format_named(const char *name)
 int main(int argc, char **argv)
 {
     static Sheet sheet;
-    char text[MAX_LINE];
 
     sheet.format = argc == 4 || argc == 5 ? format_named(argv[1]) : NULL;
     if (!sheet.format) {
         fputs("usage: art mono|pairs|planes2|planes4 SHEET TILES [MAP]\n", stderr);
         return EXIT_FAILURE;
     }
-    sheet.path = argv[2];
-    FILE *input = open_file(sheet.path, "r");
+    sheet.path = find_sheet(argv[2]);
     if (argc == 5)
         sheet.map = open_file(argv[4], "wb");
-    while (fgets(text, sizeof text, input)) {
-        ++sheet.line;
-        if (!strchr(text, '\n') && !feof(input))
-            refuse(&sheet, "longer than 1022 characters");
-        read_line(&sheet, text);
-    }
-    close_file(input, sheet.path);
-    if (sheet.band_rows)
-        refuse(&sheet, "the last band has fewer than eight lines");
+    read_sheet(&sheet);
     if (sheet.map)
         close_file(sheet.map, argv[4]);
 

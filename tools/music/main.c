@@ -100,7 +100,7 @@ static void put_tunes(void)
 int main(int argc, char **argv)
 {
     if (argc < 2 || argv[1][0] == '-')
-        fail(NULL, "usage: music FILE... > music.inc");
+        fail(NULL, "usage: music FILE-OR-FOLDER... > music.inc");
     score_read(argv + 1, argc - 1);
 
     printf(";; Made from disk/music by tools/music.\n\n");

@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "../text/text.h"
 #include "score.h"
 
 #include <errno.h>
@@ -7,6 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+enum { MAX_FILE_BYTES = 1 << 20 };
 
 Line source_lines[MAX_LINES];
 int source_line_count;
@@ -26,57 +30,51 @@ void fail(const Line *line, const char *format, ...)
     exit(EXIT_FAILURE);
 }
 
-/* Returns false at the end of the file. */
-static bool read_text(FILE *stream, Line *line)
-{
-    int length = 0;
-    int letter;
-
-    while ((letter = getc(stream)) != EOF && letter != '\n') {
-        if (letter == '\0')
-            fail(line, "this is not plain text: it has a zero byte");
-        if (length == MAX_LINE_LENGTH)
-            fail(line, "the line is longer than %d bytes", MAX_LINE_LENGTH);
-        line->text[length++] = (char)letter;
-    }
-    line->text[length] = '\0';
-    return letter != EOF || length != 0;
-}
-
 /* Only a # that starts a word starts a comment, as C#4 is a note. */
-static void split_words(Line *line)
+static void split_words(Line *line, const char *text)
 {
-    static const char spaces[] = " \t\r";
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    char *text = line->text;
-
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
+    if (snprintf(line->text, sizeof line->text, "%s", text) > MAX_LINE_LENGTH)
+        fail(line, "the line is longer than %d characters", MAX_LINE_LENGTH);
     line->count = 0;
-    for (const char *word = strtok(text, spaces); word && *word != '#'; word = strtok(NULL, spaces))
+    for (const char *word = strtok(line->text, " \t"); word && *word != '#';
+         word = strtok(NULL, " \t"))
         line->words[line->count++] = word;
 }
 
-void source_read(const char *file)
+static void read_file(const char *file)
 {
-    FILE *stream = fopen(file, "rb");
+    const Strings texts = text_lines(file, MAX_FILE_BYTES);
 
-    if (!stream)
-        fail(NULL, "cannot read %s: %s", file, strerror(errno));
-    for (int number = 1;; ++number) {
+    for (int index = 0; index != texts.count; ++index) {
         Line *line = &source_lines[source_line_count];
 
         line->file = file;
-        line->number = number;
-        if (!read_text(stream, line))
-            break;
-        split_words(line);
+        line->number = index + 1;
+        split_words(line, texts.items[index]);
         if (line->count != 0 && ++source_line_count == MAX_LINES)
             fail(line, "the music must have fewer than %d lines", MAX_LINES);
     }
-    if (ferror(stream))
-        fail(NULL, "cannot read %s: %s", file, strerror(errno));
-    fclose(stream);
+    strings_free(texts);
+}
+
+void source_read(const char *path)
+{
+    static Strings files; /* the lines go on naming them */
+    struct stat status;
+
+    if (stat(path, &status) != 0)
+        fail(NULL, "cannot read %s: %s", path, strerror(errno));
+    if (!S_ISDIR(status.st_mode)) {
+        read_file(path);
+        return;
+    }
+    if (files.count)
+        fail(NULL, "cannot read %s: the music may have only one folder", path);
+    files = text_files(path);
+    if (!files.count)
+        fail(NULL, "cannot read %s: it has no .txt file", path);
+    for (int index = 0; index != files.count; ++index)
+        read_file(files.items[index]);
 }
 
 int parse_number(const Line *line, const char *text, int least, int most, const char *what)

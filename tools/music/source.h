@@ -20,8 +20,8 @@ typedef struct {
 extern Line source_lines[MAX_LINES];
 extern int source_line_count;
 
-/* Appends a file's lines, but for comments and blank ones. */
-void source_read(const char *file);
+/* Appends the lines of a file, or of a folder's .txt files, but for comments and blank ones. */
+void source_read(const char *path);
 
 /* Prints "file:line: cause", or the cause alone if there is no line, and exits. */
 __attribute__((noreturn, format(printf, 2, 3))) void fail(const Line *line, const char *format,
