@@ -1,8 +1,9 @@
 /* A computer rider that speaks the protocol of the 2010 Google AI Challenge. */
 #include "brains.h"
+#include "game/arena.h"
 #include "game/match.h"
 #include "levels.h"
-#include "map.h"
+#include "window.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +13,6 @@ enum { EXIT_USAGE = 2, CHANGES_A_MOVE = 2 };
 static const char USAGE[] =
     "usage: lightwall-bot [--level rookie|hunter|ace|champion|flat|deep|flat+search|deep+search] "
     "[--seed 0..65535]";
-static const int STEP_X[HEADINGS] = {0, 1, 0, -1};
-static const int STEP_Y[HEADINGS] = {-1, 0, 1, 0};
 
 static BrainRider brain_rider;
 
@@ -57,8 +56,8 @@ static Heading step_taken(const Map *before, const Map *map, int rider)
 
     if (before->width != map->width || before->height != map->height || before->solid[y][x])
         return HEADINGS;
-    while (heading != HEADINGS &&
-           (before->x[rider] + STEP_X[heading] != x || before->y[rider] + STEP_Y[heading] != y))
+    while (heading != HEADINGS && (before->x[rider] + MAP_STEP_X[heading] != x ||
+                                   before->y[rider] + MAP_STEP_Y[heading] != y))
         ++heading;
     return heading;
 }
@@ -67,13 +66,13 @@ static Heading step_taken(const Map *before, const Map *map, int rider)
 static Heading likely_heading(const Map *map, int rider)
 {
     Heading best = NORTH;
-    int least = MAP_MAX_WIDTH;
+    int least = MAP_MAX_SIDE;
 
     for (Heading heading = 0; heading != HEADINGS; ++heading) {
         int run = 1;
 
-        while (!map->solid[map->y[rider] - run * STEP_Y[heading]]
-                          [map->x[rider] - run * STEP_X[heading]])
+        while (!map->solid[map->y[rider] - run * MAP_STEP_Y[heading]]
+                          [map->x[rider] - run * MAP_STEP_X[heading]])
             ++run;
         if (run < least) {
             least = run;
@@ -85,7 +84,7 @@ static Heading likely_heading(const Map *map, int rider)
 
 static void lay_walls(const Map *map)
 {
-    arena_open((uint8_t)(map->width - 2), (uint8_t)(map->height - 2));
+    arena_open((uint8_t)map->width, (uint8_t)map->height);
     for (grid_y = 1; grid_y <= arena_height; ++grid_y)
         for (grid_x = 1; grid_x <= arena_width; ++grid_x)
             if (map->solid[grid_y][grid_x])
@@ -94,14 +93,16 @@ static void lay_walls(const Map *map)
 
 static Heading choose(const Map *before, const Map *map)
 {
-    const bool follows =
-        step_taken(before, map, 0) != HEADINGS && step_taken(before, map, 1) != HEADINGS;
+    const bool follows = step_taken(before, map, MAP_SELF) != HEADINGS &&
+                         step_taken(before, map, MAP_RIVAL) != HEADINGS;
+    const Map window = window_of(map);
 
-    lay_walls(map);
+    lay_walls(&window);
     for (uint8_t rider = 0; rider != MAP_RIDERS; ++rider) {
-        grid_x = (uint8_t)map->x[rider];
-        grid_y = (uint8_t)map->y[rider];
-        rider_spawn(rider, follows ? step_taken(before, map, rider) : likely_heading(map, rider));
+        grid_x = (uint8_t)window.x[rider];
+        grid_y = (uint8_t)window.y[rider];
+        rider_spawn(rider,
+                    follows ? step_taken(before, map, rider) : likely_heading(&window, rider));
     }
     if (follows) {
         ++round_ticks;

@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_SIZE = 80, END_OF_INPUT = -1, ABSENT = -1 };
+enum { LINE_SIZE = 80, END_OF_INPUT = -1, ABSENT = 0 };
+
+const int MAP_STEP_X[HEADINGS] = {[EAST] = 1, [WEST] = -1};
+const int MAP_STEP_Y[HEADINGS] = {[NORTH] = -1, [SOUTH] = 1};
 
 __attribute__((format(printf, 1, 2))) static _Noreturn void refuse(const char *format, ...)
 {
@@ -37,7 +40,15 @@ static int read_line(FILE *input, char line[LINE_SIZE])
     return length;
 }
 
-static void parse_size(const char *line, int length, Map *map)
+Map map_of_walls(int width, int height)
+{
+    Map map = {.width = width, .height = height};
+
+    memset(map.solid, true, sizeof map.solid);
+    return map;
+}
+
+static Map parse_size(const char *line, int length)
 {
     char *middle;
     char *end;
@@ -46,32 +57,27 @@ static void parse_size(const char *line, int length, Map *map)
 
     if (end == middle || end + strspn(end, " \t") != line + length)
         refuse("a map must start with its width and height, as in \"26 26\"");
-    if (width < 3 || height < 3)
-        refuse("a map of %ldx%ld has no floor inside its outer ring", width, height);
-    if (!ARENA_FITS(width - 2, height - 2))
-        refuse("a map of %ldx%ld is too large: the limit is %dx%d or %dx%d", width, height,
-               ARENA_WIDE + 2, ARENA_HEIGHT + 2, ARENA_NARROW + 2, ARENA_TALL + 2);
-    map->width = (int)width;
-    map->height = (int)height;
+    if (width < 1 || height < 1)
+        refuse("a map of %ldx%ld has no floor", width, height);
+    if (width > MAP_MAX_SIDE || height > MAP_MAX_SIDE)
+        refuse("a map of %ldx%ld is too large: the limit is %dx%d", width, height, MAP_MAX_SIDE,
+               MAP_MAX_SIDE);
+    return map_of_walls((int)width, (int)height);
 }
 
 static void parse_cell(char letter, int x, int y, Map *map)
 {
-    const bool on_ring = !x || !y || x == map->width - 1 || y == map->height - 1;
-
     if (letter == '1' || letter == '2') {
         const int rider = letter - '1';
 
         if (map->x[rider] != ABSENT)
-            refuse("row %d, column %d: a second rider %c", y + 1, x + 1, letter);
+            refuse("row %d, column %d: a second rider %c", y, x, letter);
         map->x[rider] = x;
         map->y[rider] = y;
     } else if (letter != '#' && letter != ' ') {
-        refuse("row %d, column %d: byte 0x%02x is not '#', ' ', '1' or '2'", y + 1, x + 1,
+        refuse("row %d, column %d: byte 0x%02x is not '#', ' ', '1' or '2'", y, x,
                (unsigned char)letter);
     }
-    if (on_ring && letter != '#')
-        refuse("row %d, column %d: the outer ring must be '#'", y + 1, x + 1);
     map->solid[y][x] = letter != ' ';
 }
 
@@ -85,8 +91,7 @@ bool map_read(FILE *input, Map *map)
     } while (!length);
     if (length == END_OF_INPUT)
         return false;
-    *map = (Map){.x = {ABSENT, ABSENT}};
-    parse_size(line, length, map);
+    *map = parse_size(line, length);
     for (int y = 0; y != map->height; ++y) {
         length = read_line(input, line);
         if (length == END_OF_INPUT)
@@ -94,7 +99,7 @@ bool map_read(FILE *input, Map *map)
         if (length != map->width)
             refuse("row %d has %d cells, not %d", y + 1, length, map->width);
         for (int x = 0; x != length; ++x)
-            parse_cell(line[x], x, y, map);
+            parse_cell(line[x], x + 1, y + 1, map);
     }
     for (int rider = 0; rider != MAP_RIDERS; ++rider)
         if (map->x[rider] == ABSENT)
