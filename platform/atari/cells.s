@@ -21,7 +21,6 @@ line:           .res 2          ; the row's screen codes
 glyph:          .res 1
 ink:            .res 1
 
-        .bss
 ember_seat:     .res 1
 mode_lock:      .res 1          ; 0, LOCKED or REFUSED
 
@@ -134,7 +133,7 @@ refuse: lda     #REFUSED
         lda     glyph_traits,x
         ldx     glyph
         ora     glyph_traits,x
-        and     #SHEET_FULL
+        and     #TRAIT_SHEET
         php
         lda     glyph_traits,x
         and     #TRAIT_CYAN

@@ -12,6 +12,8 @@ charset:
         include_sheet "atari/extras", 8, TILES + 1 - TILE_SOLID, "src/tiles.h, with the floor's dot,"
         include_sheet "atari/life", 8, 1, "the port"
 
+second_charset  := charset + $0400
+
 ;; The logo's glyphs end a second set, which is otherwise the duel's.
         .segment "LOGO"
 logo_glyphs:
@@ -34,7 +36,7 @@ glyph_traits:
         .res    RIDER_TILES, TRAIT_CYAN
         .res    2 * RIDER_TILES, 0
         .res    WALL_SHAPES + 1, $10            ; burnt walls and the wreck
-        .byte   SHEET_FULL, SHEET_INSET         ; border and obstacle
+        .byte   SHEET_FENCE, SHEET_INSET        ; border and obstacle
         .res    4, $10                          ; explosions
         .res    5, TRAIT_TEXT                   ; pips and energy
         .byte   TRAIT_CYAN                      ; solid
@@ -43,8 +45,6 @@ glyph_traits:
 
         .zeropage
 pixels:         .res 2
-
-        .bss
 dye:            .res 1
 low_bits:       .res 1
 

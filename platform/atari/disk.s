@@ -1,14 +1,18 @@
-;; Access to the disk that the game booted from, and to no other.
+;; Access to a disk of this game's, and to no other.
 
         .include "port.inc"
         .include "disk.inc"
         .import _scratch_first
 
+TRIES           = 3             ; each of which is two of the OS's own
+TIMED_OUT       = 138
+
 sector_one      = _scratch_first        ; no rider thinks during disk access
         assert_sio_buffer sector_one
 
-        .bss
+        .zeropage
 disk_busy:      .res 1
+tries_left:     .res 1
 
         .rodata
 signature:      .byte SIGNATURE
@@ -19,17 +23,21 @@ signature:      .byte SIGNATURE
 ;; follow whatever the status.
 ;; out: A = status, and Z set if it is STORAGE_OK; DCOMND = SIO_READ
 .proc disk_open
-        lda     handover + Handover::boot_drive
+        lda     handover + Handover::drive
         beq     none
         sta     DUNIT
+        jsr     still_prepare
         inc     disk_busy
         jsr     sound_start
         cli
+        jsr     _clock_wait     ; in which the OS copies its shadows
         lda     #SIO_READ
         sta     DCOMND
-        lda     #1
         ldx     #>sector_one
         ldy     #<sector_one
+        lda     #0
+        sta     DAUX2
+        lda     #1
         jsr     disk_sector
         bmi     absent
         ldx     #.strlen(SIGNATURE) - 1
@@ -59,15 +67,22 @@ done:   pla
         rts
 .endproc
 
-;; Carries out DCOMND.
-;; in: A = sector; X, Y = the buffer's high and low bytes    out: N set on an error
+;; Carries out DCOMND, and tries again after an error. A drive that does not answer at all has been
+;; called 28 times by the OS already.
+;; in: A, DAUX2 = sector; X, Y = the buffer's high and low bytes    out: N set on an error
 .proc disk_sector
         sta     DAUX1
         stx     DBUFHI
         sty     DBUFLO
-        lda     #0
-        sta     DAUX2
-        jsr     DSKINV
+        lda     #TRIES
+        sta     tries_left
+try:    jsr     DSKINV
         tya
-        rts
+        bpl     done
+        cpy     #TIMED_OUT
+        beq     failed
+        dec     tries_left
+        bne     try
+failed: tya
+done:   rts
 .endproc

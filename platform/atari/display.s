@@ -51,8 +51,6 @@ copy:   lda     list_start,x
         ldx     #>display_list
         sta     list_end+1
         stx     list_end+2
-        sta     SDLSTL
-        stx     SDLSTH
         lda     #<display_interrupt
         ldx     #>display_interrupt
         sta     VDSLST
@@ -118,7 +116,7 @@ top:    ora     #DL_LMS
         lda     #>charset
         bne     glyphs
 second_set:
-        lda     #>charset + 4
+        lda     #>second_charset
 glyphs: sta     next_charset
         lda     style_back,y
         sta     next_back
@@ -174,8 +172,6 @@ found:  inx
         jsr     expect_row
         pla
         cmp     #STYLE_LOGO
-        bne     done
-        lda     disk_busy       ; SIO cannot wait so long
         bne     done
 
 shade:  sta     WSYNC

@@ -31,7 +31,7 @@ ink_shade:      .byte HOT, LIT, LIT, LIT, HOT, HOT, HOT, HOT, HOT, DIM, DIM, LIT
         sta     row
         lda     #DUEL_COLUMNS - 1
         sta     column
-next:   lda     #SHEET_FULL
+next:   lda     #SHEET_FENCE
         jsr     sheet_set
         dec     column
         bpl     next
@@ -87,6 +87,6 @@ bare:   lda     #0
 
 border: ldy     column
         sta     (line),y
-        lda     #SHEET_FULL
+        lda     #SHEET_FENCE
         jmp     sheet_set
 .endproc

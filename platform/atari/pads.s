@@ -11,7 +11,7 @@ KEY_CODE        = $3f           ; in KBCODE, without SHIFT and CONTROL
 START_IS_UP     = $01           ; in CONSOL
 SPEAKER_OFF     = $08
 
-        .bss
+        .zeropage
 port_b_outputs: .res 1
 
         .rodata

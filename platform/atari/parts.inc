@@ -9,7 +9,7 @@ UNDER_OS_PAGES  = >($10000 - UNDER_OS - (PAST_CHIPS - CHIPS))
 
 ;; What a loader tells the game, just after the game's entry.
 .struct Handover
-        boot_drive      .byte   ; 0 if the game did not boot from its own disk
+        drive           .byte   ; where the game's disk may be, or 0 if it is to call none
         has_under_os    .byte   ; whether the RAM under the OS is there for the game
         has_brains      .byte   ; whether the brains have been put in it
         lobby_sum       .word   ; of the part's sectors, as parts/sum.awk reckons it

@@ -131,8 +131,10 @@ lobby_is_safe:
         lda     #<(PART_PAGES * $100 / SECTOR_SIZE)
         sta     sectors_left
 
-next:   jsr     DSKINV
-        tya
+next:   lda     DAUX1
+        ldx     DBUFHI
+        ldy     DBUFLO
+        jsr     disk_sector
         bmi     failed
         lda     DBUFLO
         clc

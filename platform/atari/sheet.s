@@ -3,7 +3,7 @@
 ;; Four players and four missiles at their widest make a sheet with a bit for every cell and every
 ;; two lines. It is the border and the obstacles, and in a row of text it gives a letter its hue.
 ;;
-;; A cell's stripes start on its second line. Only the border has a fourth, so between rows of text
+;; A cell's stripes start on its second line. Nothing has a fourth, so between rows of text
 ;; there are two bare lines, in which the display's interrupt changes the sheet's colours.
 
         .include "port.inc"
@@ -80,8 +80,8 @@ clear:
 ;; Sets the sheet under the cell at `column` and `row`, which may be -1.
 ;; in: A = traits, whose low four bits are the cell's stripes from the top
 .proc sheet_set
-        and     #SHEET_FULL
-        ora     #SHEET_FULL + 1 ; the last bit to be shifted out
+        and     #TRAIT_SHEET
+        ora     #TRAIT_SHEET + 1 ; the last bit to be shifted out
         sta     stripes
         ldx     column
         lda     column_strip,x

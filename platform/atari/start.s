@@ -14,6 +14,9 @@ NTSC_BITS       = $0e           ; of the register PAL
         jmp     first_start
 handover:       .tag Handover
 
+        .zeropage
+still_frames:   .res 1          ; for which the picture of still.s stays
+
         .code
 
 ;; The loader's way in, once. RESET comes to `start`.
@@ -77,20 +80,29 @@ rate:   stx     frame_rate
 .endproc
 
 ;; The OS has saved the registers. Its own handler, which would start the attract mode, runs only
-;; during disk access: SIO needs its timer then, and a byte arrives every 930 cycles.
+;; during disk access: SIO needs its timer then, and can spare no time for ours.
 ;; Nothing that this calls may touch cc65's zero page.
 .proc frame_interrupt
         cld                     ; the 800's OS does not
-        lda     #0
-        sta     ATRACT
-        lda     #BOTH_NMIS      ; an early OS may leave the display's off after disk access
-        sta     NMIEN
-        jsr     video_frame
         inc     frame_count
         lda     disk_busy
         beq     play
+        lda     #FRAME_NMI
+        sta     NMIEN
+        sta     ATRACT          ; which only counts from $80
         jmp     SYSVBV
-play:   jsr     pads_frame      ; before the drawing, whose length varies
+
+play:   bit     video_dark
+        bmi     picture
+        dec     still_frames
+        bpl     rest
+picture:
+        lda     #0
+        sta     still_frames
+        lda     #BOTH_NMIS
+        sta     NMIEN
+        jsr     video_frame
+rest:   jsr     pads_frame      ; before the drawing, whose length varies
         jsr     sound_frame
         jsr     cells_frame
         jmp     XITVBV

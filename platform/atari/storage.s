@@ -1,23 +1,41 @@
-;; The records, on the game's own disk.
-;; A slot's two sectors hold its first 128 bytes and its last 128, so neither needs a buffer.
+;; The storage's slots, on the game's own disk.
+;;
+;; A slot's three sectors overlap, so that none needs a buffer. They hold its bytes from 0, those
+;; from 32 and its last 128. Release 1.0 knows only the first two, which make up its 160 bytes.
 
         .include "port.inc"
         .include "disk.inc"
+        .import _scratch_second
 
 WRITE_PROTECTED = $08           ; in a drive's first status byte
+SECOND_FROM     = 32
+FIRST_TRACK_SLOTS = 2
 
-last_bytes      = _storage_block + STORAGE_SIZE - SECTOR_SIZE
+;; No rider thinks while the block is in use.
+_storage_block  := _scratch_second
 
-        .assert STORAGE_SIZE >= SECTOR_SIZE && STORAGE_SIZE < 2 * SECTOR_SIZE, error
+        .assert STORAGE_SIZE >= SECOND_FROM + SECTOR_SIZE && STORAGE_SIZE < 2 * SECTOR_SIZE, error
+        .assert <_storage_block = 0, lderror, "the block must start a page, so that no sector ends one"
+        .assert SLOTS_SECTOR + 3 * (STORAGE_SLOTS - FIRST_TRACK_SLOTS) - 1 <= DISK_SECTORS, error
+        .assert <SLOTS_SECTOR >= $80, error, "bit 7 tells a later slot's sector"
 
-        .segment "ODD_BSS"
-                .res 1
-_storage_block: .res STORAGE_SIZE
-        assert_sio_buffer _storage_block
-        assert_sio_buffer last_bytes
+;; The low byte of one of each slot's sectors.
+.macro sectors first_track, stride, later
+        .repeat STORAGE_SLOTS, number
+        .if     number < FIRST_TRACK_SLOTS
+        .byte   first_track + stride * number
+        .else
+        .byte   <(SLOTS_SECTOR + 3 * (number - FIRST_TRACK_SLOTS) + later)
+        .endif
+        .endrepeat
+.endmacro
 
-        .bss
-sector:         .res 1
+        .rodata
+tail_sector:    sectors TAILS_SECTOR, 1, 0
+first_sector:   sectors RECORDS_SECTOR, 2, 1
+
+        .zeropage
+slot:           .res 1
 command:        .res 1
 
         .code
@@ -26,17 +44,15 @@ command:        .res 1
 .proc _storage_read
         ldy     #SIO_READ
         jsr     use_disk
-        cmp     #STORAGE_OK
         bne     done
         ldy     #STORAGE_SIZE
-scan:   lda     _storage_block - 1,y
+scan:   ldx     _storage_block - 1,y
         bne     written
         dey
         bne     scan
         lda     #STORAGE_EMPTY
-        rts
 written:
-        lda     #STORAGE_OK
+        ldx     #0
 done:   rts
 .endproc
 
@@ -45,11 +61,9 @@ done:   rts
         ldy     #SIO_WRITEV
 .endproc
 
-;; in: A = slot; Y = command    out: A = status; X = 0
+;; in: A = slot; Y = command    out: A = status, and Z set if it is STORAGE_OK; X = 0
 .proc use_disk
-        asl     a
-        adc     #RECORDS_SECTOR
-        sta     sector
+        sta     slot
         sty     command
         jsr     disk_open
         bne     close
@@ -57,20 +71,27 @@ done:   rts
 close:  jmp     disk_close
 .endproc
 
+;; The tail goes first, for on a disk of 1.0's it is blank, and the others must cover it.
 ;; out: A = status
 .proc transfer
         lda     command
         sta     DCOMND
-        lda     sector
-        ldx     #>_storage_block
-        ldy     #<_storage_block
-        jsr     disk_sector
+.if ::STORAGE_SIZE > ::SECOND_FROM + ::SECTOR_SIZE
+        ldx     slot
+        lda     tail_sector,x
+        ldy     #STORAGE_SIZE - SECTOR_SIZE
+        jsr     move_sector
         bmi     explain
-        inc     sector
-        lda     sector
-        ldx     #>last_bytes
-        ldy     #<last_bytes
-        jsr     disk_sector
+.endif
+        ldx     slot
+        lda     first_sector,x
+        ldy     #0
+        jsr     move_sector
+        bmi     explain
+        inc     DAUX1
+        lda     DAUX1
+        ldy     #SECOND_FROM
+        jsr     move_sector
         bmi     explain
         lda     #STORAGE_OK
         rts
@@ -94,4 +115,15 @@ failed: lda     #STORAGE_FAILED
         rts
 absent: lda     #STORAGE_ABSENT
         rts
+.endproc
+
+;; in: A = a sector's low byte; Y = where in the block it starts; DAUX2 = 0, or as this left it
+;; out: N set on an error
+.proc move_sector
+        tax
+        bpl     move
+        ldx     #>SLOTS_SECTOR
+        stx     DAUX2
+move:   ldx     #>_storage_block
+        jmp     disk_sector
 .endproc

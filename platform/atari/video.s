@@ -1,5 +1,4 @@
-;; Scenes, and the registers that each frame starts with. Their shadows are set too, so that the
-;; picture is the same when the OS's own handler runs.
+;; Scenes, and the registers that each frame starts with. Their shadows are set too, for still.s.
 
         .include "port.inc"
 
@@ -9,7 +8,7 @@ SHEET_DOWN      = $ff           ; in VDELAY: everything one line lower
 HIDE_INVERSE    = $01           ; in CHACTL: a text row shows a blank for any glyph with bit 7 set
 JOLT_FRAMES     = 15
 
-        .bss
+        .zeropage
 scene:          .res 1
 jolt:           .res 1          ; frames left
 sheet_colour:   .res 1

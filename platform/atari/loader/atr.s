@@ -64,7 +64,7 @@ compare:
         bcc     next
 
         lda     DUNIT
-        sta     handover + Handover::boot_drive
+        sta     handover + Handover::drive
         jsr     claim_under_os
         jmp     unpack
 .endproc

@@ -108,6 +108,28 @@ scenario("RESET between a save's sectors keeps the old records", { region = 1 },
   game:expect_equal("the speed saved after RESET", game:saved_speed(), "EASY")
 end)
 
+scenario("no byte is lost from the serial line, in a save or a load", { region = 1 }, function(game)
+  local overruns = game.adapter.firmware.overruns
+  game.adapter.press_reset()
+  game:wait_for("PRESS FIRE")
+  game:open_lobby()
+  game:save_speed("FAST")
+  game:set("MODE", "duel")
+  game:set("RIVAL", "deep")
+  game:choose("START")
+  game:expect_equal("the reads that lost a byte", game.adapter.firmware.overruns - overruns, 0)
+  game:await_round()
+end)
+
+scenario("noise on the serial line costs only another try", { region = 2 }, function(game)
+  game:open_lobby()
+  game.adapter.storage.fault("noisy")
+  game:save_speed("FAST")
+  game.adapter.press_reset()
+  game:wait_for("PRESS FIRE")
+  game:expect_equal("the speed", game:saved_speed(), "FAST")
+end)
+
 local FAULTS = { { "swapped", "NO GAME DISK" }, { "unplugged", "NO DRIVE" }, { "worn", "FAILED" } }
 for number, fault in ipairs(FAULTS) do
   scenario(("nothing is written to a drive that is %s, and the game says so"):format(fault[1]),

@@ -11,12 +11,13 @@ local machine = manager.machine
 local cpu = machine.devices[":maincpu"]
 local bus = cpu.spaces["program"]
 
-local SDLSTL, DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x0230, 0x022f, 0x0c, 0x033d
+local DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x022f, 0x0c, 0x033d
 local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 32, 19
 local GLYPH_GRID, GLYPH_LIFE, TILE_HEAD_UP = C.TILES, C.TILES + 1, C.TILE_RIDERS + C.WALL_SHAPES + C.NORTH
 local STYLE_LABEL, STYLE_LOGO = 4, 6
 
 local SCENE, ROW_STYLE = console:address("scene"), console:address("row_style")
+local DISPLAY_LIST = console:address("display_list")
 local PART = console:address("__BRAINS_START__")
 local PART_SIZE = console:address("__BRAINS_LAST__") - PART + 0xff & ~0xff
 
@@ -88,7 +89,7 @@ function atari.tile(x, y)
   local glyph = code & 0x7f
   if glyph == C.TILE_FLOOR or glyph == GLYPH_GRID then return C.TILE_FLOOR end
   if glyph == GLYPH_LIFE then return TILE_HEAD_UP end
-  local is_text = bus:read_u8(bus:read_u16(SDLSTL) + (y == 0 and 3 or 5 + y)) & 0x0f == 2
+  local is_text = bus:read_u8(DISPLAY_LIST + (y == 0 and 3 or 5 + y)) & 0x0f == 2
   if not is_text then return glyph end
   local is_orange = code >= C.TILE_RIDERS and code < C.TILE_RIDERS + C.RIDER_TILES
   return is_orange and glyph + seat_by_hue(x, y) * C.RIDER_TILES or glyph
@@ -109,14 +110,20 @@ function atari.scramble(random)
   atari.press_reset()
 end
 
--- MAME gives a PAL machine NTSC's colours. PAL's hues lie about one step further round the circle.
-local function use_pal_hues()
-  local palette, ntsc = machine.palettes[":palette"], {}
-  for pen = 0x10, 0xff do ntsc[pen] = palette:pen_color(pen) end
-  for pen = 0x10, 0xff do palette:set_pen_color(pen, ntsc[pen < 0xe0 and pen + 0x10 or pen - 0xd0]) end
+-- MAME has one palette, whose hues lie between those of the two regions: the game's NTSC orange would
+-- be pink in it. PAL's are a step further round the circle, and NTSC's half a step back.
+local function turn_hues()
+  local palette, mame = machine.palettes[":palette"], {}
+  for pen = 0x10, 0xff do mame[pen] = palette:pen_color(pen) end
+  for pen = 0x10, 0xff do
+    local before = mame[pen < 0x20 and pen + 0xd0 or pen - 0x10]
+    local after = mame[pen < 0xe0 and pen + 0x10 or pen - 0xd0]
+    local between = (before >> 1 & 0x7f7f7f) + (mame[pen] >> 1 & 0x7f7f7f) | 0xff000000
+    palette:set_pen_color(pen, session.region == "pal" and after or between)
+  end
 end
 
-if session.region == "pal" then use_pal_hues() end
+turn_hues()
 if session.power_ons == 1 then drive.insert(session.images .. "/lightwall.atr") end
 if not session.own_roms then
   firmware.connect(cpu, not from_disk and session.read_file(session.image) or nil)

@@ -5,9 +5,9 @@ local session = require("session")
 local drive = { path = session.work .. "/disk.atr", commands = 0, writes = 0 }
 
 local HEADER, SECTOR = 16, 128
-local FIRST_RECORD_SECTOR, SLOT = 15, C.STORAGE_SIZE -- a slot's first 128 bytes, then its last 128
+local TAILS_SECTOR, RECORDS_SECTOR, SLOTS_SECTOR = 13, 15, 640 -- as in platform/atari/disk.inc
 local IN_A_PART = { [400] = true, [530] = true } -- a sector of the lobby's, and one of the brains'
-local DONE, TIMED_OUT, REFUSED, FAILED = 1, 138, 139, 144
+local DONE, TIMED_OUT, REFUSED, GARBLED, FAILED = 1, 138, 139, 143, 144
 local WRITE_PROTECTED = 0x08
 local BLANK = ("\0"):rep(SECTOR)
 
@@ -29,31 +29,44 @@ local function store(number, bytes)
   session.write_file(drive.path, disk)
 end
 
--- Puts in the disk as it was built, with the records of the last one.
+-- A slot's sectors, each with the place in the slot where it starts. The later ones cover the first.
+local function sectors_of(slot)
+  local tail, first = TAILS_SECTOR + slot, RECORDS_SECTOR + 2 * slot
+  if slot >= 2 then tail, first = SLOTS_SECTOR + 3 * (slot - 2), SLOTS_SECTOR + 3 * (slot - 2) + 1 end
+  return { { tail, C.STORAGE_SIZE - SECTOR }, { first, 0 }, { first + 1, 32 } }
+end
+
+-- Puts in the disk as it was built, with what was saved on the last one.
 function drive.insert(image)
   local last = session.read_file(drive.path) or ""
   disk = assert(session.read_file(image), image .. " is missing")
   other_disk = with_sector(disk, 1, BLANK)
-  for number = FIRST_RECORD_SECTOR, FIRST_RECORD_SECTOR + 3 do
-    store(number, sector_of(last, number) or BLANK)
+  for slot = 0, C.STORAGE_SLOTS - 1 do
+    for _, sector in ipairs(sectors_of(slot)) do
+      disk = with_sector(disk, sector[1], sector_of(last, sector[1]) or BLANK)
+    end
   end
+  session.write_file(drive.path, disk)
 end
 
 function drive.record(slot)
-  local number = FIRST_RECORD_SECTOR + 2 * slot
-  local bytes = sector_of(disk, number):sub(1, SLOT - SECTOR) .. sector_of(disk, number + 1)
-  return bytes:find("[^\0]") and bytes or nil
+  local bytes = BLANK .. BLANK
+  for _, sector in ipairs(sectors_of(slot)) do
+    bytes = bytes:sub(1, sector[2]) .. sector_of(disk, sector[1]) .. bytes:sub(sector[2] + SECTOR + 1)
+  end
+  return bytes:find("[^\0]") and bytes:sub(1, C.STORAGE_SIZE) or nil
 end
 
 function drive.put_record(slot, bytes)
-  local whole = ((bytes or "") .. BLANK .. BLANK):sub(1, SLOT)
-  store(FIRST_RECORD_SECTOR + 2 * slot, whole:sub(1, SECTOR))
-  store(FIRST_RECORD_SECTOR + 2 * slot + 1, whole:sub(-SECTOR))
+  local whole = (bytes or "") .. BLANK .. BLANK
+  for _, sector in ipairs(sectors_of(slot)) do
+    store(sector[1], whole:sub(sector[2] + 1, sector[2] + SECTOR))
+  end
 end
 
 -- "protected", "absent" (the disk), "unplugged" (the drive), "swapped" (for another disk), "worn"
 -- (its records and all after them), "altered" (as another version's is, in one bit of each part),
--- "cut" (after so many bytes are written) or nil.
+-- "noisy" (two commands in three are garbled), "cut" (after so many bytes are written) or nil.
 function drive.fault(kind, bytes)
   fault, bytes_until_cut = kind, bytes
 end
@@ -63,7 +76,7 @@ function drive.is_cut()
 end
 
 local function read(number)
-  if fault == "absent" or fault == "worn" and number >= FIRST_RECORD_SECTOR then return FAILED end
+  if fault == "absent" or fault == "worn" and number >= TAILS_SECTOR then return FAILED end
   local bytes = sector_of(fault == "swapped" and other_disk or disk, number)
   if fault == "altered" and IN_A_PART[number] then bytes = string.char(bytes:byte() ~ 1) .. bytes:sub(2) end
   return bytes and DONE or REFUSED, bytes
@@ -86,6 +99,7 @@ end
 function drive.command(letter, number, bytes)
   drive.commands = drive.commands + 1
   if fault == "unplugged" or drive.is_cut() then return TIMED_OUT end
+  if fault == "noisy" and drive.commands % 3 ~= 0 then return GARBLED end
   if letter == "R" then return read(number) end
   if letter == "W" or letter == "P" then return write(number, bytes) end
   if letter ~= "S" then return REFUSED end

@@ -1,18 +1,20 @@
 -- The stand-in OS's traps: the serial bus, and the part of a DOS that reads a binary file.
 local session = require("session")
 local drive = require("drive")
+local serial_line = require("serial_line")
 
-local firmware = {}
+local firmware = { overruns = 0 }
 
 local TRAP_SIO, TRAP_SEGMENT, TRAP_CLEARED = 0xd7f0, 0xd7f1, 0xd7f2
+local TRAP_WAITING, TRAP_RECEIVED = 0xd7f3, 0xd7f4
 local STATUS, RUNAD, INITAD = 0x30, 0x02e0, 0x02e2
 local DDEVIC, DUNIT, DCOMND, DSTATS, DBUFLO, DBYTLO, DAUX1 = 0x300, 0x301, 0x302, 0x303, 0x304, 0x308, 0x30a
-local COLDST, DRIVE_1, SENDING, TIMED_OUT = 0x0244, 0x31, 0x80, 138
+local COLDST, DRIVE_1, SENDING, TIMED_OUT, OVERRUN = 0x0244, 0x31, 0x80, 138, 142
 local DOS_START, DOS_END, RAM_END = 0x0700, 0x2fff, 0xbfff
 local BOOTING = 0xff -- the OS's value for COLDST. The game sets it to 1
 local FRAMES_A_COMMAND = 6
 
-local bus, tap
+local cpu, bus, tap
 local file, file_at, dos
 
 local function get(address, count)
@@ -37,6 +39,17 @@ local function serve_bus()
   if reply then put(buffer, reply:sub(1, length)) end
   bus:write_u8(DSTATS, status)
   bus:write_u8(STATUS, booting and 0 or FRAMES_A_COMMAND)
+end
+
+local function await_bytes()
+  if bus:read_u8(STATUS) ~= 0 and bus:read_u8(DCOMND) == ("R"):byte() then serial_line.listen(cpu) end
+end
+
+local function count_bytes()
+  if serial_line.hang_up() then
+    firmware.overruns = firmware.overruns + 1
+    bus:write_u8(DSTATS, OVERRUN)
+  end
 end
 
 -- The DOS is a pattern in low memory, which must last until the file has ended.
@@ -71,13 +84,16 @@ local function clear_ram()
   for address = 0x0400, RAM_END do bus:write_u8(address, firmware.litter()) end
 end
 
-local TRAPS = { [TRAP_SIO] = serve_bus, [TRAP_SEGMENT] = load_segments, [TRAP_CLEARED] = clear_ram }
+local TRAPS = {
+  [TRAP_SIO] = serve_bus, [TRAP_WAITING] = await_bytes, [TRAP_RECEIVED] = count_bytes,
+  [TRAP_SEGMENT] = load_segments, [TRAP_CLEARED] = clear_ram,
+}
 
 -- `binary` is a file to load in place of booting the disk. If firmware.litter is set, it gives the
 -- bytes that RAM holds after a cold start. firmware.dos_name is the first two bytes of the next DOS.
-function firmware.connect(cpu, binary)
-  bus, file = cpu.spaces["program"], binary
-  tap = bus:install_write_tap(TRAP_SIO, TRAP_CLEARED, "firmware", function(address)
+function firmware.connect(processor, binary)
+  cpu, bus, file = processor, processor.spaces["program"], binary
+  tap = bus:install_write_tap(TRAP_SIO, TRAP_RECEIVED, "firmware", function(address)
     if address == TRAP_CLEARED then file_at = 1 end
     local ok, problem = pcall(TRAPS[address])
     if not ok then session.interrupt(problem) end
@@ -85,6 +101,7 @@ function firmware.connect(cpu, binary)
 end
 
 function firmware.disconnect()
+  serial_line.hang_up()
   if tap then tap:remove() end
   tap = nil
 end

@@ -8,6 +8,8 @@
 TRAP_SIO        = $d7f0         ; the answer comes in DSTATS, and the frames that it takes in STATUS
 TRAP_SEGMENT    = $d7f1         ; loads up to the next INITAD. STATUS is 0 once the file has ended
 TRAP_CLEARED    = $d7f2         ; makes RAM as it is left for a boot, and sets STATUS
+TRAP_WAITING    = $d7f3         ; the drive's bytes start to come
+TRAP_RECEIVED   = $d7f4         ; they have all come. Changes DSTATS if an interrupt lost one
 
 STARTED         = $5c           ; in PUPBT1
 BASIC_OFF       = $02
@@ -88,8 +90,10 @@ masked: bne     masked
         ldx     #0
         ldy     STATUS
         jsr     set_vector
+        sta     TRAP_WAITING
 busy:   lda     CDTMV1
         bne     busy
+        sta     TRAP_RECEIVED
         sta     AUDC1
         sta     AUDC2
         sta     AUDC3

@@ -104,6 +104,8 @@ colour: lda     PCOLR0,x
 .endproc
 
 .proc leave_vertical_blank
+        lda     CRITIC          ; the serial line's deadline allows for ANTIC in its own way
+        bne     leave
         lda     SDMCTL
         and     #$0c            ; players: the game's screen, and not the loader's
         beq     leave
