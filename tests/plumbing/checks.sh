@@ -6,8 +6,10 @@ export root
 passed=0 failed=0
 
 # check FUNCTION [ARGUMENT]...: runs it in an empty folder whose name has a space in it.
+# CHECKS=part_of_a_name leaves out the others.
 check() {
     local scratch status
+    [[ $* == *"${CHECKS-}"* ]] || return 0
     scratch=$(mktemp -d "${TMPDIR:-/tmp}/lightwall test.XXXXXX")
     (
         set -e
@@ -37,6 +39,25 @@ expect_status() {
 # expect_line PATTERN [FILE]
 expect_line() {
     grep -Eq -- "$1" "${2:-output}" || { cat "${2:-output}" && echo "no line like: $1" && false; }
+}
+
+# await COMMAND...: repeats it until it succeeds, for PATIENCE seconds.
+await() {
+    local deadline=$((SECONDS + ${PATIENCE:-90}))
+    until "$@"; do
+        ((SECONDS < deadline)) || { echo "gave up waiting for: $*" && return 1; }
+        sleep 0.1
+    done
+}
+
+# start_display [OPTION]...: an X server that lasts as long as the check.
+start_display() {
+    mkfifo number
+    Xvfb -displayfd 4 -nolisten tcp -screen 0 400x300x24 "$@" 4>number &
+    server=$!
+    trap 'kill "$server"' EXIT
+    DISPLAY=:$(head -n 1 number)
+    export DISPLAY
 }
 
 finish() {

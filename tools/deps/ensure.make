@@ -1,6 +1,9 @@
 # Gets the packages that the goals need while make is still reading its rules, so that nothing can
 # start without them, however many jobs run. The makes that this one starts need not look again.
 
+# $(call quoted,TEXT) is one word for the shell.
+quoted = '$(subst ','\'',$(1))'
+
 GOALS := $(filter-out clean,$(or $(MAKECMDGOALS),all))
 PACKAGE_GROUPS := $(if $(GOALS),build) \
 	$(if $(filter run host join test% bench% soak screenshots,$(GOALS)),play) \
@@ -10,7 +13,8 @@ PACKAGE_GROUPS := $(if $(GOALS),build) \
 DRY_RUN := $(findstring n,$(filter-out -%,$(firstword $(MAKEFLAGS))))
 
 ifeq ($(PACKAGES_ENSURED)$(DRY_RUN),)
-ifneq ($(shell ROMS='$(ROMS)' OPEN_ROMS='$(OPEN_ROMS)' tools/deps/ensure $(PACKAGE_GROUPS) && echo yes),yes)
+ifneq ($(shell ROMS=$(call quoted,$(ROMS)) OPEN_ROMS=$(call quoted,$(OPEN_ROMS)) \
+	tools/deps/ensure $(PACKAGE_GROUPS) && echo yes),yes)
 $(error Some packages are missing)
 endif
 endif

@@ -3,10 +3,9 @@
 VERSION := $(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' src/version.h)
 ARCHIVE := build/lightwall-$(VERSION).tar.gz
 RELEASED_IMAGES = $(filter build/lightwall.%,$(IMAGES))
-MANUAL := docs/playing.md docs/duel.md docs/hardware.md docs/link.md
+MANUAL := $(sort $(wildcard docs/*.md docs/images/*))
 
 PREFIX ?= /usr/local
-quoted = '$(subst ','\'',$(1))'
 
 .PHONY: dist install uninstall
 dist: $(ARCHIVE)
@@ -19,4 +18,4 @@ install: all
 	@tools/release/install $(call quoted,$(DESTDIR)) $(call quoted,$(PREFIX)) $(RELEASED_IMAGES)
 
 uninstall:
-	rm -rf $(call quoted,$(DESTDIR)$(PREFIX)/share/lightwall) $(call quoted,$(DESTDIR)$(PREFIX)/bin/lightwall)
+	@tools/release/install --remove $(call quoted,$(DESTDIR)) $(call quoted,$(PREFIX))
