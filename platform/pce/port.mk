@@ -5,7 +5,7 @@ IMAGES_pce := build/lightwall.pce
 IMAGES += $(IMAGES_pce)
 $(eval $(call compile_for,pce))
 
-PCE_SOURCES := $(sort $(wildcard platform/pce/*.s)) platform/6502/no_storage.s \
+PCE_SOURCES := $(sort $(wildcard platform/pce/*.[cs])) \
 	platform/6502/resident_brains.s
 
 build/gen/pce/%: ART_FORMAT = planes4

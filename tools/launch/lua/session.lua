@@ -7,6 +7,7 @@ local session = {
   images = os.getenv("LIGHTWALL_IMAGES"),
   image = os.getenv("LIGHTWALL_IMAGE"),
   work = os.getenv("LIGHTWALL_WORK"),
+  extension = os.getenv("LIGHTWALL_EXTENSION"),
   own_roms = os.getenv("LIGHTWALL_ROMS") ~= "",
   frame = 0, -- counts up through power cycles and restored states
   power_ons = 0,
@@ -76,12 +77,13 @@ function session.powered_on()
   session.power_ons = session.power_ons + 1
 end
 
--- Runs `script` between frames, then ends MAME in good order, which saves battery RAM.
+-- Runs `script` between frames, then ends MAME. session.keep_saves, if set, runs before each turn.
 function session.run(script)
   local thread = coroutine.create(script)
   emu.register_frame_done(function()
     if coroutine.status(thread) == "dead" or manager.machine.paused then return end
     session.frame = session.frame + 1
+    if session.keep_saves then session.keep_saves() end
     local ok, problem = coroutine.resume(thread)
     if not ok then
       session.say("lightwall: %s", tostring(problem))

@@ -3,6 +3,7 @@ local C = require("constants")
 local session = require("session")
 local fields = require("fields")
 local console = require("console")
+local storage = dofile(session.launcher .. "/machines/pce/backup_ram.lua") -- anew for each power-on
 
 local machine = manager.machine
 local bus = machine.devices[":maincpu"].spaces["program"]
@@ -39,7 +40,9 @@ local pce = {
   writable = {}, -- the chips are outside the RAM and the card
   pads = {},
   window = { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } },
-  has = { ["four sticks"] = session.setup == "multitap" },
+  has = { ["four sticks"] = session.setup == "multitap", ["full storage"] = true, ["cut storage"] = true },
+  storage = storage,
+  power_off = storage.power_off,
   saved_item = saved_item,
 }
 
