@@ -18,5 +18,5 @@ return {
     second = { "BUTTON2" },
     pause = { "START", "BUTTON8" },
   },
-  legend = "P pauses. Alt and Enter fills the screen. Esc quits.",
+  legend = "Enter is fire too. P pauses. Alt and Enter fills the screen. Esc quits.",
 }

@@ -1,4 +1,4 @@
--- Prints the speed that the records hold, and saves the fastest.
+-- Prints the speed that the records hold, and saves the fastest. With LINGER set, it then waits.
 local session = require("session")
 
 package.path = session.launcher .. "/../../tests/emu/?.lua;" .. package.path
@@ -10,4 +10,6 @@ return function(console)
   game:switch_on()
   session.say("speed %s", game:saved_speed())
   game:save_speed("FAST")
+  session.say("saved")
+  while os.getenv("LINGER") do session.wait() end
 end

@@ -33,6 +33,11 @@ return function(console)
   assert(os.execute("xdotool mousemove 100 100"))
   local game = Game.new(console)
   local arrows, wasd = console.adapter.window.arrows, console.adapter.window.wasd
+  KEYS.arrows.fire = "Return"
+  game:open_lobby(arrows)
+  KEYS.arrows.fire = "space"
+  game.pad = arrows
+  game:choose("BACK")
   game:start { pads = { arrows, wasd } }
   for _, turn in ipairs(TURNS) do
     game:tap(game.pads[turn[1]], turn[2])

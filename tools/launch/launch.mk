@@ -13,5 +13,6 @@ all: $(FIRMWARE)
 
 .PHONY: run
 run: $(call needed_to_run,$(or $(MACHINE),c64))
-	@tools/launch/lightwall --images build --machine '$(MACHINE)' --region '$(REGION)' \
-		--setup '$(SETUP)' --roms '$(ROMS)' --screenshots build
+	@tools/launch/lightwall --images build --machine $(call quoted,$(MACHINE)) \
+		--region $(call quoted,$(REGION)) --setup $(call quoted,$(SETUP)) \
+		--roms $(call quoted,$(ROMS)) --screenshots build

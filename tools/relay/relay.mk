@@ -14,7 +14,7 @@ LINKED_C64 := build/lightwall-relay build/lightwall.d64 $(FIRMWARE_c64)
 
 .PHONY: host join
 host: $(LINKED_C64)
-	@tools/relay/link host '$(LISTEN)' '$(REGION)' '$(ROMS)'
+	@tools/relay/link host '$(LISTEN)' '$(REGION)' $(call quoted,$(ROMS))
 
 join: $(LINKED_C64)
-	@tools/relay/link join '$(PEER)' '$(REGION)' '$(ROMS)'
+	@tools/relay/link join '$(PEER)' '$(REGION)' $(call quoted,$(ROMS))

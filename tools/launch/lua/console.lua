@@ -52,12 +52,14 @@ local hurried = false
 -- ---- Power ----
 
 function console:connect()
-  adapter = dofile(("%s/machines/%s/adapter.lua"):format(session.launcher, session.machine))
+  local folder = ("%s/machines/%s/"):format(session.launcher, session.machine)
+  adapter = dofile(folder .. "adapter.lua")
   self.adapter = adapter
   self.cpu = manager.machine.devices[adapter.cpu]
   self.screen = manager.machine.screens:at(1)
   self.hertz = emu.item(self.cpu.items["0/m_unscaled_clock"]):read(0)
   if hurried then self:hurry() end
+  if session.extension ~= "" then dofile(folder .. session.extension) end
 end
 
 -- Stops MAME drawing most frames. The machine runs just the same.

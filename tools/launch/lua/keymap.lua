@@ -8,6 +8,9 @@ local BUTTONS = { "up", "down", "left", "right", "fire", "second", "pause" }
 -- MAME's own uses of P and of the reset keys would get in the game's way.
 local UNWANTED = { "UI_PAUSE", "UI_PAUSE_SINGLE", "UI_SOFT_RESET", "UI_RESET_MACHINE", "UI_DEBUG_BREAK" }
 
+-- Enter is fire for the arrows, but with Alt it fills the screen. A computer's RETURN moves over.
+local ENTER, RETURN = "KEYCODE_ENTER NOT KEYCODE_LALT NOT KEYCODE_RALT", "KEYCODE_ENTER_PAD"
+
 local function load_controls()
   local installed = session.launcher .. "/controls.lua"
   return dofile(session.read_file(installed) and installed or session.launcher .. "/../../cfg/controls.lua")
@@ -30,6 +33,7 @@ local function plan(adapter, controls)
       local pad = adapter.pads[adapter.window[keys.name]]
       if pad and pad[button] and keys[button] then wire(pad[button], "KEYCODE_" .. keys[button]) end
     end
+    if button == "fire" then wire(adapter.pads[adapter.window.arrows].fire, ENTER) end
     for number, pad in ipairs(adapter.window.game_pads) do
       local field = adapter.pads[pad] and adapter.pads[pad][button]
       for _, code in ipairs(field and controls.game_pad[button] or {}) do
@@ -59,8 +63,11 @@ function keymap.apply(adapter)
   local nothing = emu.input_seq()
   for _, port in pairs(ioport.ports) do
     for _, field in pairs(port.fields) do
-      if field.type_class == "controller" or taken[input:seq_to_tokens(field:input_seq("standard"))] then
+      local codes = input:seq_to_tokens(field:input_seq("standard"))
+      if field.type_class == "controller" or taken[codes] then
         field:set_input_seq("standard", nothing)
+      elseif codes == "KEYCODE_ENTER" then
+        field:set_input_seq("standard", input:seq_from_tokens(RETURN))
       end
     end
   end

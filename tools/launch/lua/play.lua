@@ -4,7 +4,11 @@ local keymap = require("keymap")
 
 return function(console)
   session.set_verdict(true) -- the players may close the window at any time
-  keymap.apply(console.adapter)
-  if console.adapter.boot then console.adapter.boot() end
-  while true do session.wait() end
+  while true do
+    local power_on = session.power_ons
+    keymap.apply(console.adapter)
+    if console.adapter.boot then console.adapter.boot() end
+    repeat session.wait() until session.power_ons ~= power_on -- MAME's menus can restart the machine
+    console:connect()
+  end
 end

@@ -27,4 +27,5 @@ return function(console)
   await(console, "WINS THE MATCH", 1200)
   console:screenshot(os.getenv("LIGHTWALL_SCREENSHOT"))
   session.say("%s\nScore: %s", picture.of(console), score_line(console))
+  session.say("Screenshot: %s", os.getenv("LIGHTWALL_SCREENSHOT"))
 end

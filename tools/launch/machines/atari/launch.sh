@@ -16,7 +16,6 @@ configure() {
         [[ -z $roms ]] || fail "only the stand-in OS can load an .xex: leave out ROMS or SETUP"
         image=$images/lightwall.xex
     elif [[ -n $roms ]]; then
-        cp "$image" "$work/boot.atr"
-        options+=(-flop1 boot.atr)
+        extension=own_os.lua
     fi
 }

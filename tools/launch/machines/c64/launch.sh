@@ -6,7 +6,8 @@ setups=(disk program cartridge)
 
 # Open ROMs stand in for Commodore's, under the names that MAME expects.
 link_open_roms() {
-    local free=${OPEN_ROMS:-/usr/share/open-roms/C64}
+    local free
+    free=$(absolute "${OPEN_ROMS:-/usr/share/open-roms/C64}")
     [[ -f $free/kernal ]] || fail "Open ROMs are not in $free: install open-roms, or set OPEN_ROMS"
     mkdir -p "$work/roms/c64"
     ln -sf "$free/basic" "$work/roms/c64/901226-01.u3"

@@ -250,8 +250,12 @@ function nes.storage.is_cut()
   return cut_tap ~= nil and bytes_until_cut < 0
 end
 
+local saves = console:address("saves") - BATTERY
+local keep_now = require("battery").keep(battery, saves, battery.count - saves, require("old_saves"))
+
 function nes.power_off()
   nes.storage.fault(nil)
+  keep_now()
 end
 
 return nes

@@ -1,0 +1,28 @@
+-- With ROMS=, a sector that a program gives the OS to write reaches the kept disk. The stand-in OS
+-- cannot boot from MAME's drive, so the program comes in by the frame interrupt.
+local session = require("session")
+
+local SECTOR, BUFFER, DCB, NMI_VECTOR, NMI_ENABLE = 15, 0x0600, 0x0300, 0xfffa, 0xd40e
+local PROGRAM, CALL_SIO_AND_STOP = 0x0680, "\x20\x59\xe4\x4c\x83\x06"
+
+return function(console)
+  local bus = console.cpu.spaces["program"]
+  local function put(address, bytes)
+    for at = 1, #bytes do bus:write_u8(address + at - 1, bytes:byte(at)) end
+  end
+  for _, image in pairs(manager.machine.images) do
+    if image.brief_instance_name == "flop1" then session.say("drive 1 has %s", image.filename) end
+  end
+  local disk = session.read_file(session.work .. "/disk.atr")
+  session.say("found %s", disk:match("^SAVED", 16 + (SECTOR - 1) * 128 + 1) or "nothing")
+
+  console:watch("read", NMI_VECTOR, NMI_VECTOR, function()
+    bus:write_u8(NMI_ENABLE, 0)
+    put(BUFFER, string.pack("c128", "SAVED"))
+    put(DCB, string.pack("<BBc1BI2I2I2I2", 0x31, 1, "W", 0x80, BUFFER, 7, 128, SECTOR))
+    put(PROGRAM, CALL_SIO_AND_STOP)
+  end)
+  console:substitute(NMI_VECTOR, string.pack("<I2", PROGRAM))
+  bus:write_u8(NMI_ENABLE, 0x40)
+  session.wait(5)
+end
