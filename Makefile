@@ -11,23 +11,27 @@ BENCHES :=      # targets of `make bench`, each printing lines of `name value un
 .SUFFIXES:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
-GAME_SOURCES := $(sort $(wildcard src/game/*.c))
-AI_SOURCES := $(sort $(wildcard src/ai/*.c src/ai/*/*.c))
-LINK_SOURCES := $(sort $(wildcard src/features/link/*/*.c))
-UI_SOURCES := $(sort $(wildcard src/*.c src/ui/*.c src/records/*.c src/play/*.c src/features/*/*.c))
-PANEL_SOURCES := $(filter-out %/wide.c %/narrow.c,$(sort $(wildcard src/features/brains/panel/*.c)))
+sources_in = $(sort $(shell find $(1) -name '*.c'))
+GAME_SOURCES := $(call sources_in,src/game)
+AI_SOURCES := $(call sources_in,src/ai)
 
 include tools/deps/ensure.make
 include platform/host/host.mk
 include $(sort $(wildcard disk/*/*.mk))
-include platform/6502/6502.mk
+include platform/6502/6502.mk tools/parts/link.make
 include $(sort $(wildcard platform/*/port.mk))
 include $(sort $(wildcard tools/*.mk tools/*/*.mk))
 include $(sort $(wildcard tests/*.mk tests/*/*.mk))
 include tests/goals.make
 
-.PHONY: all clean
+.PHONY: all clean always
 all: $(IMAGES)
+
+# Every object depends on this, which changes only when the compilers or their flags do.
+FLAGS := $(CC) $(HOST_FLAGS) $(CC65_FLAGS) $(CA65_FLAGS)
+build/flags: $(if $(subst $(file <build/flags),,$(FLAGS))$(subst $(FLAGS),,$(file <build/flags)),always)
+	@mkdir -p $(@D)
+	@printf '%s\n' '$(FLAGS)' >$@
 
 clean:
 	rm -rf build

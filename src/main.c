@@ -1,19 +1,57 @@
+/* The way from one feature to the next. No feature calls another. */
+#include "features/brains/brains.h"
+#include "features/duel/duel.h"
+#include "features/front/custom.h"
+#include "features/front/demo.h"
 #include "features/front/lobby.h"
+#include "features/front/standings.h"
 #include "features/front/title.h"
+#include "features/gauntlet/gauntlet.h"
+#include "features/link/screens/menu.h"
 #include "play/contest.h"
-#include "records/records.h"
+#include "records/settings.h"
 #include "ui/controls.h"
+
+static void start(void)
+{
+    if (settings[SETTING_MODE] == MODE_GAUNTLET) {
+        gauntlet_play();
+        standings_enter();
+    } else if (settings[SETTING_MODE] == MODE_DUEL) {
+        duel_prepare();
+        if (settings[SETTING_RIVAL] < LEVEL_FLAT)
+            contest_run();
+        else
+            brains_duel();
+    } else {
+        custom_play();
+    }
+}
+
+static void visit_lobby(void)
+{
+    LobbyChoice choice = MENU_BACK;
+
+    while ((choice = lobby_choose(choice)) != MENU_BACK) {
+        if (choice == LOBBY_LINK)
+            link_menu_run();
+        else
+            start();
+    }
+}
 
 static void run(void)
 {
+    uint8_t demos = 0;
+
     title_begin();
     controls_await(0, 1); /* a drive can take seconds, so the logo goes up first */
-    records_load();
+    settings_load();
     for (;;) {
         if (title_show())
-            lobby_run();
+            visit_lobby();
         else
-            contest_demo();
+            demo_play(demos++);
         title_begin();
     }
 }

@@ -6,6 +6,7 @@
 #define PLATFORM_H
 
 #include "cues.h"
+#include "placement.h"
 #include "port.h"
 #include "tiles.h"
 
@@ -46,8 +47,9 @@ enum {
 enum { DUEL_COLUMNS = 26 };
 
 /* Where the next tile goes, and its colour. */
-extern uint8_t pen_x, pen_y;
-extern Ink pen_ink;
+DECLARE_HOT(uint8_t, pen_x);
+DECLARE_HOT(uint8_t, pen_y);
+DECLARE_HOT(Ink, pen_ink);
 
 /* Blanks and clears the screen. It stays dark, and drawing is fast, until video_show(). */
 void video_begin(Scene scene);
@@ -119,15 +121,30 @@ extern uint8_t storage_block[STORAGE_SIZE];
 StorageStatus storage_read(uint8_t slot);
 StorageStatus storage_write(uint8_t slot);
 
-/* ---- Room for src/brain and src/panel, on a port that cannot hold everything at once ---- */
+/* ---- Parts: code that takes turns in one window of memory. cfg/NAME.parts numbers them. ---- */
+
+typedef uint8_t Part;
 
 /*
- * The first makes the functions of panel/panel.h callable, perhaps in place of code that a duel
- * with a brain does not use. The second brings that code back, and is repeated until it succeeds.
- * Either may take seconds, in silence. STORAGE_NONE means that this machine has no room, and after
- * any other failure of the first the second is still needed.
+ * Makes a part callable by switching bank, or by copying it from a cartridge or spare RAM. Returns
+ * 0 if that cannot be done without a drive. Only the gates call it: see docs/architecture.md.
  */
-StorageStatus brains_fetch(void);
-StorageStatus brains_stow(void);
+uint8_t part_reach(Part part);
+
+typedef uint8_t PartStatus;
+enum {
+    PART_OK,
+    PART_NO_ROOM, /* this machine has neither the memory for it nor a disk to read it from */
+    PART_NO_DISK, /* no drive, or no disk in it */
+    PART_MISSING,
+    PART_DAMAGED,
+    PART_OTHER_BUILD
+};
+
+/*
+ * Only an image that has the feature `loading` needs this. It reads a part from the game's disk,
+ * which may take seconds, in silence. A failure may have spoilt the part that was in the window.
+ */
+PartStatus part_load(Part part);
 
 #endif

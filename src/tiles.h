@@ -31,7 +31,7 @@ enum {
     TILES
 };
 
-/* The brain's panel. Only SCENE_DUEL has these, and only while the brains are fetched. */
+/* The brain's panel. Only SCENE_DUEL has these, and only while the brains are within reach. */
 enum {
     TILE_PANEL = TILES,
     TILE_NEURON = TILE_PANEL, /* four, from at rest to fully active */

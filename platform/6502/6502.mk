@@ -2,47 +2,54 @@
 
 # The target `none` leaves text in ASCII. OptStackOps miscompiles plain C in cc65 2.19.
 # Static locals are faster and smaller than cc65's stack, and nothing here is re-entered.
-CC65_FLAGS := -t none -Oirs -Cl --disable-opt OptStackOps -W error -Isrc
+CC65_FLAGS := -t none -Ors -Cl --disable-opt OptStackOps -W error
 CA65_FLAGS := -g -Iplatform/6502
+cc65_paths = -Isrc -Iplatform/6502 -Iplatform/$(1)
 
-# A kernel takes the place of its twin: the C file of the same name under src/.
-twin_kernel = $(wildcard platform/6502/$(basename $(notdir $(1))).s)
-with_kernels = $(foreach source,$(1),$(or $(call twin_kernel,$(source)),$(source)))
+# The C files that a kernel, platform/6502/NAME.s, takes the place of.
+TWINS := $(patsubst %,src/%.c,game/grid game/step ui/paint ui/explosions ai/random ai/champion/net \
+	$(addprefix ai/search/,flood marks probe scratch tally voronoi) \
+	$(addprefix features/brains/,network/eyes network/neurons panel/lamps) features/link/protocol/wire)
+with_kernels = $(foreach source,$(1),$(if $(filter $(TWINS),$(source)),\
+	platform/6502/$(basename $(notdir $(source))).s,$(source)))
+
+# What an image is made of, beside its port and its arenas.
+IMAGE_SOURCES = $(GAME_SOURCES) $(filter-out $(GAME_SOURCES),$(call sources_in,src)) build/gen/brains.c
+
+# A port's share of the seam, unless it has a way of its own.
+SEAM_SOURCES := $(sort $(wildcard platform/6502/seam/*.s))
 
 # $(call objects_for,MACHINE,SOURCES)
 objects_for = $(addprefix build/$(1)/,$(addsuffix .o,$(basename $(2))))
 
-# What every port links, beside its own sources.
-SHARED_SOURCES = $(call with_kernels,$(GAME_SOURCES) $(AI_SOURCES) $(UI_SOURCES)) $(GENERATED) \
-	$(wildcard platform/6502/seam/*.s)
+# What an image's list calls a source: its path within src, src/features or its port's folder.
+module_of = $(basename $(patsubst src/%,%,$(patsubst src/features/%,%,\
+	$(if $(filter src/%,$(1)),$(1),$(notdir $(1))))))
 
-# $(call panel_sources,wide|narrow): the brains and their panel, with the pictures for one width.
-panel_sources = $(call with_kernels,$(BRAIN_SOURCES) $(PANEL_SOURCES)) src/features/brains/panel/$(1).c
+# Each C file has segments of its own, such as ui_text_CODE, for the list to place.
+segment_of = $(subst /,_,$(call module_of,$<))
+BSS_NAME = $(segment_of)_BSS
+SEGMENTS = --code-name $(segment_of)_CODE --rodata-name $(segment_of)_DATA --bss-name $(BSS_NAME)
+GATES := -DWITH_GATES
 
-# The same for a port that has the seam of src/features/link/protocol/pipe.h.
-LINKING_SOURCES = $(filter-out src/features/link/unlinked.c,$(SHARED_SOURCES)) $(call with_kernels,$(LINK_SOURCES))
+# Inlining is worth its bytes only where the time of a tick goes.
+INLINED := src/game/% src/ai/% src/features/brains/%
+INLINING = $(if $(filter $(INLINED) tests/%,$<),-Oi)
 
-# $(eval $(call compile_for,MACHINE)) makes the rules for build/MACHINE. The computer riders and the
-# screens get segments of their own, so that a cartridge can bank them.
+# $(eval $(call in_zero_page,MACHINE,FILES OF src)) gives spare zero page to all the variables of some
+# files. Choose those that name a few bytes often, and export none.
+in_zero_page = $(patsubst %,build/$(1)/src/%.o,$(2)): BSS_NAME := ZEROPAGE
+
+# $(eval $(call compile_for,MACHINE)) makes the rules for build/MACHINE.
 define compile_for
-build/$(1)/src/ai/%.o: SEGMENTS = --code-name AI_CODE --rodata-name AI_DATA
-$(addprefix build/$(1)/src/,main.o ui/%.o records/%.o play/%.o $(foreach f,front gauntlet duel link/screens,features/$(f)/%.o)): SEGMENTS = --code-name UI_CODE --rodata-name UI_DATA
-build/$(1)/src/features/brains/panel/%.o: SEGMENTS = --code-name PANEL_CODE --rodata-name PANEL_DATA
-build/$(1)/src/features/brains/network/%.o build/$(1)/build/gen/brains.o: \
-	SEGMENTS = --code-name BRAIN_CODE --rodata-name BRAIN_DATA
-
-build/$(1)/%.o: %.c
+build/$(1)/%.o: %.c build/flags platform/6502/6502.mk $(wildcard platform/$(1)/port.mk)
 	@mkdir -p $$(@D)
-	cc65 $$(CC65_FLAGS) $$(SEGMENTS) -Iplatform/$(1) --create-dep $$(@:.o=.d) --dep-target $$@ \
-		-o $$(@:.o=.asm) $$<
+	cc65 $$(CC65_FLAGS) $$(INLINING) $$(GATES) $$(SEGMENTS) $(call cc65_paths,$(1)) \
+		--create-dep $$(@:.o=.d) --dep-target $$@ -o $$(@:.o=.asm) $$<
 	@ca65 $$(CA65_FLAGS) -o $$@ $$(@:.o=.asm)
 
-build/$(1)/%.o: %.s | build/$(1)/constants.txt
+build/$(1)/%.o: %.s build/flags platform/6502/6502.mk | build/$(1)/constants.txt
 	@mkdir -p $$(@D)
-	ca65 $$(CA65_FLAGS) -Iplatform/$(1) -Ibuild/$(1) -Ibuild/gen --bin-include-dir build/gen \
+	ca65 $$(CA65_FLAGS) $$(GATES) -Iplatform/$(1) -Ibuild/$(1) -Ibuild/gen --bin-include-dir build/gen \
 		--create-dep $$(@:.o=.d) -o $$@ $$<
 endef
-
-# $(call link_for,MACHINE,LIBRARY) links $@ from its prerequisites: a linker map and objects.
-link_for = ld65 -C $(filter %.cfg,$^) -m build/$(1)/lightwall.map -Ln build/$(1)/lightwall.labels \
-	-o $@ $(filter %.o,$^) $(2)

@@ -10,7 +10,7 @@ RINGS           = WRECK_FRESH / 2
 SPARKS          = 8
 RIDERS_INK      = $ff
 
-        .bss
+        .segment "UI_EXPLOSIONS_BSS"
 _explosions_last_y:
                 .res 1
 rider:          .res 1
@@ -18,7 +18,7 @@ stage:          .res 1          ; a ring grows in each of the first three, and t
 spark:          .res 1
 tile:           .res 1
 
-        .segment "UI_DATA"
+        .segment "UI_EXPLOSIONS_DATA"
 spark_x:        .lobytes 0, 1, 0, -1, 1, 1, -1, -1
                 .lobytes 0, 2, 0, -2, 2, 2, -2, -2
                 .lobytes 1, 3, -1, -3, 3, 1, -3, -1
@@ -32,7 +32,7 @@ stage_tile:     .byte TILE_BURST, TILE_SPARKS, TILE_EMBERS
                 .byte TILE_FLOOR, TILE_FLOOR, TILE_FLOOR
 stage_ink:      .byte INK_YELLOW, RIDERS_INK, INK_RED, INK_BLUE, INK_BLUE, INK_BLUE
 
-        .segment "UI_CODE"
+        .segment "UI_EXPLOSIONS_CODE"
 
 ;; in: A = tile
 .proc draw_at_cursor

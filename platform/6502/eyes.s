@@ -3,7 +3,8 @@
         .include "brain.inc"
         .include "grid.inc"
 
-        .import _think_seat, _rival_seat, _rival_toward, _rider_x, _rider_y, _rider_heading
+        .importzp _think_seat, _rival_seat
+        .import _rival_toward, _rider_x, _rider_y, _rider_heading
         .import _arena_width, _arena_height, _MEASURE_FIRST_INPUT, _INPUT_THRESHOLD, _scratch_first
         .importzp tmp1, tmp2, tmp3, tmp4, ptr2, ptr3, ptr4
         .export _eyes_look
@@ -26,13 +27,13 @@ step_y          = tmp3
 direction            = tmp4
 row_end         = ptr4          ; how many cells of a plane's row have any floor, from the survey on
 
-        .segment "BRAIN_DATA"
+        .segment "BRAINS_NETWORK_EYES_DATA"
 zone_step:
         .byte   <-3, 1, 3, <-1
 window_step:
         .byte   <-WINDOW_WIDTH, 1, WINDOW_WIDTH, <-1
 
-        .segment "BRAIN_CODE"
+        .segment "BRAINS_NETWORK_EYES_CODE"
 
 ;; in: A = column, X = row    out: ptr1 = the row in that column's plane, Y = the cell
 .macro locate

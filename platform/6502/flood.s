@@ -15,6 +15,7 @@
         .include "marks.inc"
         .import _scratch_first, _scratch_second
         .importzp tmp1, tmp2, tmp3, ptr2, ptr3
+        .import _marks_wipe
         .export _flood_room
 
 stamp           = tmp1
@@ -124,7 +125,7 @@ walk_near_column:
         jmp     enter_column
 .endmacro
 
-        .segment "AI_CODE"
+        .segment "AI_SEARCH_FLOOD_CODE"
 
         plane_code 0, enter_0, resume_0, enter_1, enter_2
         plane_code 1, enter_1, resume_1, enter_0, enter_3

@@ -1,7 +1,8 @@
 ;; src/game/grid.h, for the kernels.
 
         .include "constants.inc"
-        .global _grid_cells, _grid_marks, _grid_x, _grid_y, _grid_hash
+        .global _grid_cells, _grid_marks, _grid_hash
+        .globalzp _grid_x, _grid_y
         .global _grid_changes, _grid_change_x, _grid_change_y, _grid_change_cell
         .global _grid_reset, _grid_step, _grid_index, _grid_get, _grid_put, _grid_change
         .global grid_row_index, grid_row_page, grid_step_x, grid_step_y

@@ -10,16 +10,18 @@ GRID_ROWS = 26
 _grid_cells:            .res GRID_SIZE
 _grid_marks:            .res GRID_SIZE
 
-        .bss
+        .zeropage
 _grid_x:                .res 1
 _grid_y:                .res 1
+
+        .segment "GAME_GRID_BSS"
 _grid_hash:             .res 2
 _grid_changes:          .res 1
 _grid_change_x:         .res GRID_MAX_CHANGES
 _grid_change_y:         .res GRID_MAX_CHANGES
 _grid_change_cell:      .res GRID_MAX_CHANGES
 
-        .rodata
+        .segment "GAME_GRID_DATA"
 grid_row_index:
         .repeat GRID_ROWS, row
         .byte   (row / 2) * GRID_STRIDE
@@ -39,7 +41,7 @@ grid_step_x:
         grid_locate
 .endmacro
 
-        .code
+        .segment "GAME_GRID_CODE"
 
 .proc _grid_reset
         ldx     #0

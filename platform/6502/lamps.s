@@ -7,7 +7,7 @@
 
 LOOK_TILE       = LOOK_LIT - 1
 
-        .bss
+        .segment "BRAINS_PANEL_LAMPS_BSS"
 _lamp_count:    .res 1
 _lamp_x:        .res MAX_LAMPS
 _lamp_y:        .res MAX_LAMPS
@@ -19,10 +19,10 @@ _lamps_allowance:
 lamp:           .res 1
 first_other:    .res 1
 
-        .segment "PANEL_DATA"
+        .segment "BRAINS_PANEL_LAMPS_DATA"
 ink_of_look:    .byte INK_BLUE, INK_CYAN, INK_WHITE, INK_YELLOW
 
-        .segment "PANEL_CODE"
+        .segment "BRAINS_PANEL_LAMPS_CODE"
 
 ;; in: A = look; X = lamp    out: Z set if the allowance is spent    keeps: X
 .proc draw

@@ -1,4 +1,4 @@
 ;; src/ai/search/marks.h, for the kernels.
 
         .include "constants.inc"
-        .global _marks_stamp, _marks_wipe
+        .global _marks_stamp

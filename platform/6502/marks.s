@@ -2,11 +2,13 @@
 
         .include "grid.inc"
         .include "marks.inc"
+        .include "entry.inc"
+        entry   _marks_wipe
 
-        .bss
+        .segment "AI_SEARCH_MARKS_BSS"
 _marks_stamp:           .res 1
 
-        .segment "AI_CODE"
+        .segment "AI_SEARCH_MARKS_CODE"
 
 ;; Takes at most 12,600 cycles.    keeps: cc65's zero page
 .proc _marks_wipe

@@ -11,7 +11,7 @@ held            = tmp2          ; a row that waits for a second one, or 0
         .zeropage
 unit_sum:               .res NET_UNITS
 
-        .segment "AI_CODE"
+        .segment "AI_CHAMPION_NET_CODE"
 
 ;; Two rows at once share each unit's load and store.
 ;; in: X and Y = rows

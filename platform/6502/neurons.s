@@ -12,7 +12,7 @@ FIRE_WORK       = 10            ; beside its synapses
 weights         = ptr1
 neuron          = tmp1
 
-        .segment "BRAIN_CODE"
+        .segment "BRAINS_NETWORK_NEURONS_CODE"
 
 ;; in: A = how much, carry = 1 more    keeps: X, Y
 .macro add_to word

@@ -8,7 +8,7 @@
 MAX_GLOWING     = 2 * MAX_RIDERS
 HEAD            = WALL_SHAPES   ; the first of a rider's tiles that is no wall
 
-        .bss
+        .segment "UI_PAINT_BSS"
 _paint_left:    .res 1
 _paint_top:     .res 1
 _paint_glowing: .res 1
@@ -18,7 +18,7 @@ glow_y:         .res MAX_GLOWING
 glow_tile:      .res MAX_GLOWING
 glow_ink:       .res MAX_GLOWING
 
-        .segment "UI_DATA"
+        .segment "UI_PAINT_DATA"
 tile_of_shape:  .byte WALL_NS, WALL_ES, HEAD + 0, WALL_SW
                 .byte WALL_WN, WALL_EW, WALL_SW, HEAD + 1
                 .byte HEAD + 2, WALL_NE, WALL_NS, WALL_WN
@@ -38,7 +38,7 @@ glow_of_ink:    .byte INK_GLOW, INK_GLOW + 1, INK_GLOW + 2, INK_GLOW + 3
 scenery_tile:   .byte TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE
 scenery_ink:    .byte INK_BLUE, INK_BLUE, INK_SKY
 
-        .segment "UI_CODE"
+        .segment "UI_PAINT_CODE"
 
 ;; in: Y = cell    out: A = tile, pen_ink; carry clear for a living rider's wall
 .proc tile_of

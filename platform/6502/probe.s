@@ -13,7 +13,7 @@ probe_plane:            .res 1
 probe_marks:            .res 2  ; the page of the marks that were read last
 facing:                 .res 1
 
-        .bss
+        .segment "AI_SEARCH_PROBE_BSS"
 _probe_frontier:        .res 1
 _probe_limit:           .res 1
 _probe_ridden:          .res 1
@@ -24,7 +24,7 @@ STEP_WEST  .set    (plane & 1) - 1
 STEP_NORTH .set    ((plane >> 1) - 1) * GRID_STRIDE
 .endmacro
 
-        .segment "AI_DATA"
+        .segment "AI_SEARCH_PROBE_DATA"
 step_index:
         .repeat GRID_PLANES, plane
         set_steps plane
@@ -88,7 +88,7 @@ ARCS    .set    ARCS + ((SOLID & 1) = 0 && (SOLID & 6) <> 0)
         rts
 .endmacro
 
-        .segment "AI_CODE"
+        .segment "AI_SEARCH_PROBE_CODE"
 
 ;; in: A = plane, Y = index    out: A = the ring    keeps: Y
 ring_at:

@@ -2,11 +2,11 @@
 
         .export _random_seed, _random_byte
 
-        .bss
+        .segment "AI_RANDOM_BSS"
 low:    .res 1
 high:   .res 1
 
-        .segment "AI_CODE"
+        .segment "AI_RANDOM_CODE"
 
 ;; in: A/X = seed
 .proc _random_seed

@@ -5,12 +5,12 @@
 PANEL_TILES     = PANEL_TILES_END - TILE_PANEL
 
         .global _clock_rate, _clock_frames, _clock_wait, _clock_wait_for
-        .global _pen_x, _pen_y, _pen_ink
+        .globalzp _pen_x, _pen_y, _pen_ink
         .global _video_begin, _video_put, _video_logo, _video_show, _video_jolt
         .global _pad_number, _pad_buttons, _pads_next, _pads_in_use
         .global _sound_tune, _sound_effect, _sound_engines
         .global _storage_block, _storage_read, _storage_write
-        .global _brains_fetch, _brains_stow
+        .global _part_reach, _part_load
 
         .global frame_count, frame_rate ; clock.s
         .global pad_sampled             ; pad_queue.s

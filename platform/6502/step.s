@@ -18,11 +18,11 @@ cell            = tmp1
 reach           = tmp2
 crashes         = tmp2
 
-        .bss
+        .segment "GAME_STEP_BSS"
 moving:         .res MAX_RIDERS
 verdict:        .res MAX_RIDERS
 
-        .code
+        .segment "GAME_STEP_CODE"
 
 .proc _step_turn
         ldx     #MAX_RIDERS - 1

@@ -9,7 +9,7 @@
 
 MASKS           = LABEL_OWN + 1
 
-        .bss
+        .segment "AI_SEARCH_TALLY_BSS"
 _tally:                 .res LABELS
 
 ;; The tally again, by a side's own three bits of the label: RIVAL's follow OWN's.
@@ -24,11 +24,11 @@ _voronoi_best_tied:     .res SIDES
 _voronoi_ties:          .res 1
 COUNTS_SIZE = * - first
 
-        .segment "AI_DATA"
+        .segment "AI_SEARCH_TALLY_DATA"
 move_label:      .byte   1, 2, 4
 side_group:     .byte   0, MASKS
 
-        .segment "AI_CODE"
+        .segment "AI_SEARCH_TALLY_CODE"
 
 ;; Adds tally,y to first,x, stopping at 255.    keeps: X, Y
 .proc add_tally

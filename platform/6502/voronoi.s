@@ -7,7 +7,12 @@
         .include "probe.inc"
         .import _rider_heading, _rider_side, _tally, _tally_count
         .importzp tmp1, tmp2, tmp3, ptr1, ptr2, ptr3
-        .export _voronoi_begin, _voronoi_add, _voronoi_run, _voronoi_end, _voronoi_unfinished
+        .include "entry.inc"
+        .export _voronoi_unfinished
+        entry   _voronoi_begin
+        entry   _voronoi_add
+        entry   _voronoi_run
+        entry   _voronoi_end
 
 PLANE_CELLS     = 209
 FRINGE_WEIGHT   = 3
@@ -21,7 +26,7 @@ label           = tmp1
 head:                   .res GRID_PLANES
 tail:                   .res GRID_PLANES
 
-        .bss
+        .segment "AI_SEARCH_VORONOI_BSS"
 queue_2:                .res PLANE_CELLS
 queue_3:                .res PLANE_CELLS
 first_colour:           .res 1
@@ -30,7 +35,7 @@ _voronoi_unfinished:    .res 1
 queue_0 := _scratch_first
 queue_1 := _scratch_second
 
-        .segment "AI_DATA"
+        .segment "AI_SEARCH_VORONOI_DATA"
 queue_low:      .lobytes queue_0, queue_1, queue_2, queue_3
 queue_high:     .hibytes queue_0, queue_1, queue_2, queue_3
 
@@ -97,7 +102,7 @@ done:
 :
 .endmacro
 
-        .segment "AI_CODE"
+        .segment "AI_SEARCH_VORONOI_CODE"
 
 ;; Points ptr1 at a plane's queue and probe_marks at its marks.
 ;; in: X = plane    keeps: X

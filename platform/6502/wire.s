@@ -9,7 +9,7 @@ ESCAPE          = $db
 ESCAPE_FLIP     = $20
 CAPACITY        = WIRE_MAX_LENGTH + WIRE_CHECK_BYTES
 
-        .bss
+        .segment "LINK_PROTOCOL_WIRE_BSS"
 _wire_packet:   .res CAPACITY
 _wire_length:   .res 1
 arriving:       .res CAPACITY
@@ -21,11 +21,11 @@ crc_low:        .res 1
 crc_high:       .res 1
 sum:            .res 1
 
-        .rodata
+        .segment "LINK_PROTOCOL_WIRE_DATA"
 escaped:        .byte $0a, $0d, $11, $13, '+', WIRE_FLAG, ESCAPE, $ff
 ESCAPED_COUNT = * - escaped
 
-        .code
+        .segment "LINK_PROTOCOL_WIRE_CODE"
 
 ;; Sets `check` for wire_packet.
 ;; out: Y = wire_length

@@ -20,7 +20,6 @@ ink_trait:      .byte 0, TRAIT_CYAN, TRAIT_CYAN, TRAIT_CYAN, 0
                 .res  INK_RED - INK_GLOW - 1, TRAIT_CYAN
                 .res  INK_BURNT + 4 - INK_RED, 0
 
-        .segment "PANEL_DATA"
 ink_shade:      .byte HOT, LIT, LIT, LIT, HOT, HOT, HOT, HOT, HOT, DIM, DIM, LIT, HOT, HOT
 
         .code

@@ -83,7 +83,6 @@ found   .set FONT + number
         series  OUTLINE, 9
 .endmacro
 
-        .segment "PANEL_DATA"
 ;; Dim, lit and hot. A tile that the panel does not use in a shade has its nearest.
 panel_glyph_of:
         shade   LIT_NEURONS, DIM_FIBRES, LIT_COLUMNS, DIM_ARROWS

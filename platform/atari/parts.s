@@ -32,46 +32,46 @@ sectors_left:   .res 1
 
         .code
 
-.proc _brains_fetch
+.proc _part_reach
+        tay
+        cmp     is_displaced
+        beq     in_place
         lda     handover + Handover::has_under_os
-        beq     from_disk
-        lda     is_displaced
-        bne     displaced
+        beq     done
+        tya
+        pha
         jsr     exchange
-displaced:
-        lda     handover + Handover::has_brains
-        bne     succeed
-        jsr     _video_show
-from_disk:
-        ldy     #BRAINS
+        pla
+in_place:
+        eor     #1
+        ora     handover + Handover::has_brains
+done:   ldx     #0
+        rts
+.endproc
+
+.proc _part_load
+        asl     a
+        tay
         jsr     load
-        bne     done
-        lda     #1
+        bne     failed
+        lda     part
+        lsr     a
         sta     handover + Handover::has_brains
         bne     succeed
-done:   rts
-.endproc
-
-.proc _brains_stow
-        lda     is_displaced
-        beq     succeed
-        lda     handover + Handover::has_under_os
-        beq     from_disk
-        jsr     exchange
-        jmp     succeed
-from_disk:
-        ldy     #LOBBY
-        jsr     load
-        bne     _brains_fetch::done
         sta     is_displaced
         sta     COLDST
-.endproc
-
-.proc succeed
-        lda     #STORAGE_OK
-        tax
+succeed:
+        lda     #PART_OK
         rts
-        .assert STORAGE_OK = 0, error
+failed: ldy     #PART_NO_ROOM
+        cmp     #STORAGE_NONE
+        beq     done
+        ldy     #PART_NO_DISK
+        cmp     #STORAGE_ABSENT
+        beq     done
+        ldy     #PART_DAMAGED
+done:   tya
+        rts
 .endproc
 
 ;; The interrupts need the OS, so the screen goes dark and the sound stops.

@@ -4,7 +4,6 @@
 
 enum { PORT_COLUMNS = 40, PORT_PADS = 5 };
 enum { PORT_TURBO_LAG = 0 };
-enum { PORT_SWAPS_BRAINS = 1 };
 
 /* At most seven characters each. */
 #define PORT_PAD_NAMES "STICK 1", "STICK 2", "STICK 3", "STICK 4", "KEYS"

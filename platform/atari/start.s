@@ -2,7 +2,8 @@
 
         .include "port.inc"
         .include "runtime.inc"
-        .import _main, zerobss, copydata, sound_frame
+        .import _main, copydata, sound_frame, __BSS_RUN__, __RAM_LAST__
+        .importzp ptr1
         .export __STARTUP__ : absolute = 1
 
 BOOTED_FROM_DISK = 1
@@ -55,7 +56,8 @@ rate:   stx     frame_rate
         jsr     SETVBV
         lda     #BOTH_NMIS
         sta     NMIEN
-        jsr     _brains_stow    ; RESET comes here only if that needs no disk
+        lda     #0
+        jsr     _part_reach     ; RESET comes here only if that needs no disk
         jmp     _main
 .endproc
 
@@ -76,7 +78,22 @@ rate:   stx     frame_rate
         clear_own_zero_page
         set_c_stack
         jsr     copydata
-        jmp     zerobss
+        ldx     #>__RAM_LAST__
+        ldy     #<__RAM_LAST__
+        lda     #0
+        sta     ptr1
+page:   stx     ptr1+1
+clear:  sta     (ptr1),y
+        cpx     #>__BSS_RUN__
+        bne     next
+        cpy     #<__BSS_RUN__
+        beq     done
+next:   dey
+        cpy     #$ff
+        bne     clear
+        dex
+        bne     page
+done:   rts
 .endproc
 
 ;; The OS has saved the registers. Its own handler, which would start the attract mode, runs only

@@ -55,6 +55,8 @@ clear:  tya
         jmp     cells_clear
 .endproc
 
+        .segment "FRONT_CODE"
+
 .proc _video_logo
         ldx     #LOGO_ROWS * COLUMNS
 copy:   lda     logo_map - 1,x
@@ -71,6 +73,8 @@ style:  lda     #STYLE_LOGO
         bcs     style
         rts
 .endproc
+
+        .code
 
 .proc _video_jolt
         lda     #JOLT_FRAMES

@@ -4,7 +4,6 @@
 
 enum { PORT_COLUMNS = 40, PORT_PADS = 6 };
 enum { PORT_TURBO_LAG = 0 };
-enum { PORT_SWAPS_BRAINS = 0 };
 
 /* At most seven characters each. */
 #define PORT_PAD_NAMES "PORT 1", "PORT 2", "STICK 3", "STICK 4", "W A S D", "I J K L"

@@ -69,9 +69,10 @@ enum {
 };
 extern uint8_t host_cut, host_cut_after;
 
-/* ---- Room for the brains ---- */
+/* ---- Parts. All are within reach, until a test sets host_part. ---- */
 
-extern uint8_t host_has_brains;         /* from a fetch that succeeded until a stow does */
-extern StorageStatus host_brains_fault; /* what either fails with, or STORAGE_OK */
+enum { HOST_LOBBY, HOST_BRAINS, HOST_NO_PART, HOST_EVERY_PART };
+extern Part host_part;
+extern PartStatus host_part_fault; /* what part_load() fails with, or PART_OK */
 
 #endif

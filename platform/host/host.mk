@@ -10,17 +10,18 @@ narrow_objects = $(patsubst %.c,build/narrow/%.o,$(1))
 
 # The screens, on the seam of this folder. The program that links them adds the panel's
 # pictures, and calls game_main().
-HOSTED_SOURCES = $(UI_SOURCES) $(BRAIN_SOURCES) $(PANEL_SOURCES) $(sort $(wildcard platform/host/*.c))
+HOSTED_SOURCES := $(filter-out src/game/% src/ai/% src/features/link/% %/panel/wide.c %/panel/narrow.c,\
+	$(call sources_in,src platform/host)) build/gen/brains.c
 build/checked/src/main.o build/narrow/src/main.o: HOST_FLAGS += -Dmain=game_main
 
-build/host/%.o: %.c
+build/host/%.o: %.c build/flags platform/host/host.mk
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -O2 -c $< -o $@
 
-build/checked/%.o: %.c
+build/checked/%.o: %.c build/flags platform/host/host.mk
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -O1 $(SANITISERS) -c $< -o $@
 
-build/narrow/%.o: %.c
+build/narrow/%.o: %.c build/flags platform/host/host.mk
 	@mkdir -p $(@D)
 	$(CC) $(HOST_FLAGS) -O1 $(SANITISERS) -DHOST_COLUMNS=32 -c $< -o $@

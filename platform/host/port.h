@@ -8,7 +8,6 @@
 
 enum { PORT_COLUMNS = HOST_COLUMNS, PORT_PADS = 6 };
 enum { PORT_TURBO_LAG = 0 };
-enum { PORT_SWAPS_BRAINS = 1 };
 
 /* Each text is as long as a port's may be, so that the screens are tested at their fullest. */
 #define PORT_PAD_NAMES "STICK 1", "STICK 2", "STICK 3", "STICK 4", "STICK 5", "STICK 6"

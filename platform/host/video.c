@@ -5,8 +5,9 @@
 /* A television may hide a 32-column screen's outer columns, so text keeps to the middle 30. */
 enum { TEXT_LEFT = PORT_COLUMNS / 2 - 15, TEXT_END = PORT_COLUMNS / 2 + 15 };
 
-uint8_t pen_x, pen_y;
-Ink pen_ink;
+DEFINE_HOT(uint8_t, pen_x);
+DEFINE_HOT(uint8_t, pen_y);
+DEFINE_HOT(Ink, pen_ink);
 
 Screen host_screen;
 Scene host_scene;
@@ -29,7 +30,7 @@ void video_put(Tile tile)
     host_require(pen_x < PORT_COLUMNS && pen_y < SCREEN_ROWS, "a tile is off the screen");
     host_require(tile < PANEL_TILES_END && pen_ink < INKS, "there is no such tile or ink");
     if (tile >= TILE_PANEL)
-        host_require(host_scene == SCENE_DUEL && pen_x >= DUEL_COLUMNS && host_has_brains,
+        host_require(host_scene == SCENE_DUEL && pen_x >= DUEL_COLUMNS && part_reach(HOST_BRAINS),
                      "a panel's tile is off the panel");
     if (tile < TILE_RIDERS && tile != TILE_FLOOR && host_scene < SCENE_ARENA)
         host_require(pen_x >= TEXT_LEFT && pen_x < TEXT_END, "text is off the page");

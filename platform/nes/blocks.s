@@ -15,11 +15,13 @@ block_states:   .res BLOCKS
 sentinel:       .res 1          ; a dirty state that ends every search
 dirty_list:     .res LIST_SIZE  ; saves searching for the few blocks of a tick
 
-        .bss
-cell_hues:      .res 2 * BLOCKS ; the top pair, then the bottom; the right cell has the high half
+        .zeropage
 _pen_x:         .res 1
 _pen_y:         .res 1
 _pen_ink:       .res 1
+
+        .bss
+cell_hues:      .res 2 * BLOCKS ; the top pair, then the bottom; the right cell has the high half
 _screen_scene:  .res 1
 seat_burnt:     .res SEATS
 burnt_hue:      .res 1          ; the first to turn red serves all, which frees the others' slots

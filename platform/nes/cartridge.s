@@ -1,10 +1,10 @@
-;; The SNROM board: its header, its MMC1, and the calls from one bank to another.
+;; The SNROM board: its header and its MMC1.
 ;;
 ;; A mapper register takes five writes, a bit each. The frame interrupt runs wholly in the fixed
 ;; bank and never writes to the mapper, so it may come between any two of them.
 
         .include "hardware.inc"
-        .import _main
+        .export _part_reach
 
 BANKS           = 8
 
@@ -35,9 +35,6 @@ LAST_BANK_FIXED = $0c           ; with one nametable, which the picture wraps ro
         .addr   frame_interrupt, $fff0, $fff0
         .endrepeat
 
-        .zeropage
-mapped_bank:    .res 1
-
         .code
 
 ;; in: A = value    keeps: X, Y
@@ -49,46 +46,18 @@ mapped_bank:    .res 1
         sta     register
 .endmacro
 
-;; Switches the battery RAM on, and the bank of main() in. Needs the console's RAM to be clear.
+;; Switches the battery RAM on, and the first part in.
 .proc mapper_start
         lda     #LAST_BANK_FIXED
         write_mapper MMC1_CONTROL
         lda     #0
         write_mapper MMC1_CHR_BANK
-        lda     #<.bank(_main)
-        .assert * = map_bank, error, "mapper_start must fall into map_bank"
+        .assert * = _part_reach, error, "mapper_start must fall into part_reach"
 .endproc
 
-;; in: A = bank    keeps: X, Y
-.proc map_bank
-        sta     mapped_bank
+;; A part's number is its bank's.
+.proc _part_reach
         write_mapper MMC1_PRG_BANK
-        rts
-.endproc
-
-        .segment "GATES"
-
-;; Defines the C function `name` as a call to `target`, in whichever bank that is. Its arguments and
-;; result pass through, and the caller's bank waits on the stack, so such calls may nest.
-.macro gate name, target
-        .import target
-        .export name
-name:   tay
-        lda     mapped_bank
-        pha
-        lda     #<.bank(target)
-        jsr     map_bank
-        tya
-        jsr     target
-        jmp     far_return
-.endmacro
-
-        .include "nes/gates.inc" ; made from the lists in port.mk
-
-.proc far_return
-        tay
-        pla
-        jsr     map_bank
-        tya
+        lda     #1
         rts
 .endproc

@@ -7,8 +7,6 @@ enum { PORT_COLUMNS = 32, PORT_PADS = 4 };
 /* Three or four boosting riders can take more than a frame to draw, so their ticks get two. */
 enum { PORT_TURBO_LAG = 1 };
 
-enum { PORT_SWAPS_BRAINS = 0 };
-
 /* At most seven characters each. */
 #define PORT_PAD_NAMES "PAD 1", "PAD 2", "PAD 3", "PAD 4"
 

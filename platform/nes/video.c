@@ -101,7 +101,7 @@ static void draw_top_border(void)
         video_put(TILE_BORDER);
 }
 
-void video_begin(Scene scene)
+void ENTRY(video_begin)(Scene scene)
 {
     ppu_darken();
     screen_scene = scene;
@@ -115,12 +115,12 @@ void video_begin(Scene scene)
         draw_top_border();
 }
 
-void video_logo(void)
+void ENTRY(video_logo)(void)
 {
     paint_logo();
 }
 
-void video_show(void)
+void ENTRY(video_show)(void)
 {
     ppu_hold();
     if (ppu_lit)

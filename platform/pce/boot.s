@@ -32,8 +32,8 @@ VIDEO_WORDS     = $8000
         map     <.bank(art) + window, $4000 + window * ::BANK_SIZE
         .endrepeat
         jsr     art_load
-        .repeat 5, window
-        map     <.bank(start) + window, $4000 + window * ::BANK_SIZE
+        .repeat 3, window
+        map     <.bank(start) + window, $8000 + window * ::BANK_SIZE
         .endrepeat
         jmp     start
 .endproc

@@ -5,13 +5,10 @@ IMAGES_pce := build/lightwall.pce
 IMAGES += $(IMAGES_pce)
 $(eval $(call compile_for,pce))
 
-PCE_SOURCES := $(sort $(wildcard platform/pce/*.[cs])) \
-	platform/6502/resident_brains.s
+PCE_SOURCES := $(sort $(wildcard platform/pce/*.[cs])) $(SEAM_SOURCES)
 
 build/gen/pce/%: ART_FORMAT = planes4
 build/pce/platform/pce/art.o: $(addprefix build/gen/pce/,font.tiles tiles.tiles panel.tiles floor.tiles \
 	headlight.tiles logo.tiles horizon.tiles)
 
-build/lightwall.pce: cfg/pce.cfg $(call objects_for,pce,$(PCE_SOURCES) $(SHARED_SOURCES) \
-		$(call panel_sources,wide))
-	$(call link_for,pce,none.lib)
+$(eval $(call link_for,pce,pce,build/lightwall.pce,$(PCE_SOURCES)))

@@ -10,10 +10,12 @@ VBLANK_FLAG     = $20
 
         .segment "STARTUP"
 
-;; in: RAM zeroed, interrupts off, the chips at $0000, and all of the game's banks but the last
+;; in: RAM zeroed, interrupts off, the chips at $0000, and the resident banks but the last
 .proc start
         .assert * < $e000, lderror, "start-up would switch itself out"
-        map     <.bank(start) + 5, $e000
+        map     <.bank(start) + 3, $e000
+        lda     #0
+        jsr     _part_reach
         set_c_stack
         jsr     copydata
         lda     #60

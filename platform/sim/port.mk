@@ -6,14 +6,25 @@
 # A program of several files names its other objects as prerequisites.
 
 CORE_SOURCES := $(GAME_SOURCES) $(AI_SOURCES) $(filter %/layouts.c,$(GENERATED))
-SIM_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(CORE_SOURCES)))
-SIM_PLAIN_OBJECTS := $(call objects_for,sim-plain,$(CORE_SOURCES))
+SIM_START := platform/sim/zero_page.s
+SIM_OBJECTS := $(call objects_for,sim,$(SIM_START) $(call with_kernels,$(CORE_SOURCES)))
+SIM_PLAIN_OBJECTS := $(call objects_for,sim-plain,$(CORE_SOURCES)) $(call objects_for,sim,$(SIM_START))
 
 $(eval $(call compile_for,sim))
 $(eval $(call compile_for,sim-plain))
-build/sim-plain/%.o: CC65_FLAGS := -t none -W error -Isrc
+build/sim-plain/%.o: CC65_FLAGS := -t none -W error
+build/sim-plain/%.o: INLINING :=
 
-link_for_sim = ld65 -C cfg/sim65.cfg -m $(@:.bin=.map) -o $@ $(filter %.o,$^) sim6502.lib
+# A simulated program is all in one memory. Only the kernels name segments of their own.
+build/sim/%.o build/sim-plain/%.o: SEGMENTS :=
+build/sim/%.o build/sim-plain/%.o: GATES :=
+build/sim/platform/sim/zero_page.o: build/sim/sim65.cfg
+build/sim/sim65.cfg: cfg/sim65.cfg $(call with_kernels,$(TWINS))
+	@mkdir -p $(@D)
+	@{ cat $<; echo 'SEGMENTS {'; grep -Eho '[A-Z_]+_(CODE|DATA|BSS)' $(filter %.s,$^) | sort -u | \
+		sed 's/$$/: load = KERNELS, type = rw, optional = yes;/'; echo '}'; } >$@
+
+link_for_sim = ld65 -C build/sim/sim65.cfg -m $(@:.bin=.map) -o $@ $(filter %.o,$^) sim6502.lib
 
 build/sim/%.bin: build/sim/%.o $(SIM_OBJECTS) cfg/sim65.cfg
 	$(link_for_sim)
@@ -29,5 +40,5 @@ build/checked/%.bin: build/checked/%.o $(call checked_objects,$(CORE_SOURCES))
 
 # The screens run in sim65 on the host's seam.
 SIM_HOSTED_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(HOSTED_SOURCES)) src/features/brains/panel/wide.c)
-build/sim/%.o: CC65_FLAGS += -Iplatform/host
+build/sim/%.o build/sim-plain/%.o: CC65_FLAGS += -Iplatform/6502 -Iplatform/host
 build/sim/src/main.o: CC65_FLAGS += -Dmain=game_main

@@ -31,7 +31,7 @@ static uint8_t turn;
 static uint8_t territory_riders;
 static uint8_t last_gap[MAX_RIDERS]; /* to the nearest rival */
 
-void ai_begin_round(void)
+void ENTRY(ai_begin_round)(void)
 {
     random_seed((uint16_t)(match_seed + match_rounds * 257U));
     marks_wipe();
@@ -116,7 +116,7 @@ static Intent think(void)
 }
 
 /* A rider's unspent budget goes to those after it, so the first seat rotates. */
-void ai_think(void)
+void ENTRY(ai_think)(void)
 {
     Intent intent;
     uint8_t seats;

@@ -16,7 +16,7 @@
 static const Work SPARE[SPEEDS] = {WORK(168000), WORK(133500), WORK(99000), WORK(65000),
                                    WORK(114000)};
 
-void budget_for_tick(void)
+void ENTRY(budget_for_tick)(void)
 {
     uint8_t seat;
 

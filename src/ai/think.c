@@ -4,8 +4,8 @@
 
 #define OVERDRAWN 0x8000U /* no budget is as large */
 
-uint8_t think_seat;
-Work think_budget;
+DEFINE_HOT(uint8_t, think_seat);
+DEFINE_HOT(Work, think_budget);
 
 void think_spend(Work work)
 {

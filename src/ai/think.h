@@ -16,8 +16,8 @@ enum { CYCLES_PER_WORK = 16 };
 /* The moves that are not a reversal. */
 enum { MOVE_LEFT, MOVE_AHEAD, MOVE_RIGHT, MOVES };
 
-extern uint8_t think_seat;
-extern Work think_budget;
+DECLARE_HOT(uint8_t, think_seat);
+DECLARE_HOT(Work, think_budget);
 
 /* Takes from the budget, down to 0. */
 void think_spend(Work work);

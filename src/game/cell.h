@@ -2,6 +2,8 @@
 #ifndef GAME_CELL_H
 #define GAME_CELL_H
 
+#include "placement.h"
+
 #include <stdint.h>
 
 /* cc65 gives an enum two bytes, so each small type is a byte beside an enum of its values. */

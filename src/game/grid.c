@@ -5,7 +5,8 @@
 
 Cell grid_cells[GRID_SIZE];
 uint8_t grid_marks[GRID_SIZE];
-uint8_t grid_x, grid_y;
+DEFINE_HOT(uint8_t, grid_x);
+DEFINE_HOT(uint8_t, grid_y);
 uint8_t grid_changes;
 uint8_t grid_change_x[GRID_MAX_CHANGES], grid_change_y[GRID_MAX_CHANGES];
 Cell grid_change_cell[GRID_MAX_CHANGES];

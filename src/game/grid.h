@@ -30,7 +30,8 @@ extern Cell grid_cells[GRID_SIZE];
 extern uint8_t grid_marks[GRID_SIZE];
 
 /* The cursor. (0, 0) is the top left cell of the border. */
-extern uint8_t grid_x, grid_y;
+DECLARE_HOT(uint8_t, grid_x);
+DECLARE_HOT(uint8_t, grid_y);
 
 /* What grid_change() wrote since the count was last zeroed, in order: all that a view must draw. */
 extern uint8_t grid_changes;

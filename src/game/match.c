@@ -10,7 +10,7 @@ uint8_t match_wins[MAX_RIDERS];
 Outcome match_winner;
 uint8_t match_hits[MAX_RIDERS * HIT_KINDS];
 
-void match_begin(uint16_t seed)
+void ENTRY(match_begin)(uint16_t seed)
 {
     match_seed = seed;
     match_rounds = 0;

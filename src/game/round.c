@@ -6,8 +6,8 @@
 #include "game/wrecks.h"
 
 Rules rules;
-Outcome round_outcome;
-uint16_t round_ticks;
+DEFINE_HOT(Outcome, round_outcome);
+DEFINE_HOT(uint16_t, round_ticks);
 uint8_t round_crashes;
 
 static uint8_t rider;

@@ -8,9 +8,11 @@
 typedef uint8_t Outcome;
 enum { ROUND_DRAWN = MAX_RIDERS, ROUND_RUNNING };
 
-extern Outcome round_outcome;
-extern uint16_t round_ticks;  /* past 65,535 it goes back to 32,768, so a long round stays long */
+DECLARE_HOT(Outcome, round_outcome);
 extern uint8_t round_crashes; /* how many riders crashed in the last tick */
+
+/* Past 65,535 it goes back to 32,768, so a long round stays long. */
+DECLARE_HOT(uint16_t, round_ticks);
 
 /* Starts a round on the arena as it stands, once rules.riders riders have been spawned. */
 void round_begin(void);

@@ -2,6 +2,8 @@
 #ifndef GAME_RULES_H
 #define GAME_RULES_H
 
+#include "placement.h"
+
 #include <stdint.h>
 
 enum { MIN_RIDERS = 2, MAX_RIDERS = 4, MAX_WINS = 9 };

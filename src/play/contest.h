@@ -1,16 +1,17 @@
-/* Whole matches. */
+/* Whole matches, by the rules, the seats and the occasion as they stand. */
 #ifndef PLAY_CONTEST_H
 #define PLAY_CONTEST_H
 
-#include "play/play.h"
+#include <stdint.h>
 
-/* Plays a match by the rules and the seats as they stand, and its rematches. */
-void contest_run(Occasion kind);
+/* Plays the match's next round, scores it, and counts it in the records. Returns 0 if it was quit.
+ */
+uint8_t contest_round(void);
 
-/* Plays the lobby's match, and its rematches. */
-void contest_play(void);
+/* Plays one match. Returns 0 if it was quit. */
+uint8_t contest_match(void);
 
-/* Plays a short match between computer riders, another each time. */
-void contest_demo(void);
+/* Plays a match and its rematches. */
+void contest_run(void);
 
 #endif

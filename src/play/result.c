@@ -1,7 +1,8 @@
 #include "play/result.h"
 
 #include "game/match.h"
-#include "play/play.h"
+#include "play/occasion.h"
+#include "play/pause.h"
 #include "play/replay.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
@@ -9,7 +10,7 @@
 #include "ui/view.h"
 
 /* A stick that was still steering, or a nervous thumb, must not dismiss the result unseen. */
-enum { DEAF_TENTHS = 5, DEAF_TENTHS_AT_MATCH_END = 15, DEMO_TENTHS = 20 };
+enum { DEAF_TENTHS = 5, DEAF_TENTHS_AT_MATCH_END = 15 };
 
 void result_phrase(void)
 {
@@ -30,7 +31,7 @@ Tune result_jingle(void)
     return round_outcome == ROUND_DRAWN ? TUNE_ROUND_DRAWN : TUNE_ROUND_WON;
 }
 
-static Buttons await_choice(void)
+static Buttons offer_choices(void)
 {
     Buttons choices = ANY_BUTTON | BUTTON_DOWN;
 
@@ -44,27 +45,28 @@ static Buttons await_choice(void)
     return controls_await(choices, FOREVER);
 }
 
-uint8_t result_show(Tune jingle)
+uint8_t result_await_choice(void)
 {
     Buttons choice;
 
-    play_draw_score();
-    view_banner(phrase);
-    audio_tune(jingle);
-    if (occasion == OCCASION_DEMO)
-        return !controls_await(0xff, DEMO_TENTHS);
-    if (occasion == OCCASION_LINK)
-        return !controls_await(BUTTON_SECOND, DEMO_TENTHS);
     controls_await(0, match_winner == ROUND_RUNNING ? DEAF_TENTHS : DEAF_TENTHS_AT_MATCH_END);
     for (;;) {
-        choice = await_choice();
+        choice = offer_choices();
         if (choice & ANY_BUTTON)
             return 1;
         view_close_box();
         if (choice & BUTTON_DOWN)
-            return play_pause();
+            return pause_show();
         replay_show();
         view_banner(phrase);
         controls_flush(); /* a press that came too late to cut the replay short */
     }
+}
+
+uint8_t ENTRY(result_show)(Tune jingle)
+{
+    occasion.draw_score();
+    view_banner(phrase);
+    audio_tune(jingle);
+    return occasion.await_next_round();
 }

@@ -10,7 +10,13 @@ void result_phrase(void);
 /* The tune that goes with it. */
 Tune result_jingle(void);
 
-/* Shows the phrase over the scored round and offers its replay. Returns 0 if the players quit. */
+/* Shows the phrase over the scored round. Returns 0 if the players quit. */
 uint8_t result_show(Tune jingle);
+
+/* The plain way to wait there: it offers the round's replay. */
+uint8_t result_await_choice(void);
+
+/* How long a result shows where no press is waited for. */
+enum { RESULT_TENTHS = 20 };
 
 #endif

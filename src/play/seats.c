@@ -5,63 +5,13 @@
 
 #include <string.h>
 
-static const char *const PAD_NAMES[PORT_PADS] = {PORT_PAD_NAMES};
+const char *const PAD_NAMES[PORT_PADS] = {PORT_PAD_NAMES};
 
 uint8_t leading_pad;
+uint8_t joined_pad[MAX_RIDERS];
 uint8_t riding_pad[MAX_RIDERS];
 
-static uint8_t joined_pad[MAX_RIDERS];
 static uint8_t pads_riding; /* a bit each */
-
-static uint8_t seat_of(uint8_t pad)
-{
-    uint8_t seat;
-
-    for (seat = 0; seat != MAX_RIDERS; ++seat)
-        if (joined_pad[seat] == pad)
-            return seat;
-    return NO_SEAT;
-}
-
-void seats_open(void)
-{
-    memset(joined_pad, NO_PAD, sizeof joined_pad);
-    leading_pad = pad_number;
-    joined_pad[0] = pad_number;
-}
-
-uint8_t seats_join(void)
-{
-    const uint8_t seat = seat_of(NO_PAD);
-
-    if (pad_number == leading_pad || seat_of(pad_number) != NO_SEAT)
-        return 0;
-    if (seat != NO_SEAT && (pad_buttons & BUTTON_FIRE))
-        joined_pad[seat] = pad_number;
-    return 1;
-}
-
-void seats_take(uint8_t seat)
-{
-    const uint8_t wanted = seat;
-    const uint8_t left = seat_of(pad_number);
-
-    if (joined_pad[wanted] != NO_PAD)
-        return;
-    if (left != NO_SEAT)
-        joined_pad[left] = NO_PAD;
-    joined_pad[wanted] = pad_number;
-}
-
-uint8_t seats_release(uint8_t seat)
-{
-    const uint8_t which = seat;
-
-    if (joined_pad[which] == NO_PAD)
-        return 0;
-    joined_pad[which] = NO_PAD;
-    return 1;
-}
 
 static uint8_t is_chosen(uint8_t seat)
 {
@@ -77,7 +27,7 @@ uint8_t seats_needed(uint8_t seat)
     return seat != MAX_RIDERS - 1 && is_chosen(MAX_RIDERS - 1);
 }
 
-static uint8_t is_filled(uint8_t seat)
+uint8_t seats_is_filled(uint8_t seat)
 {
     return is_chosen(seat) || seats_needed(seat);
 }
@@ -87,17 +37,6 @@ Level seats_level(uint8_t seat)
     const uint8_t choice = settings[seat];
 
     return choice == SEAT_EMPTY ? LEVEL_HUNTER : choice - 1;
-}
-
-const char *seats_text(uint8_t seat)
-{
-    const uint8_t pad = joined_pad[seat];
-
-    if (pad != NO_PAD)
-        return PAD_NAMES[pad];
-    if (!is_filled(seat))
-        return "NOBODY";
-    return text_line(LEVEL_NAMES, seats_level(seat));
 }
 
 void seats_clear(void)
@@ -130,7 +69,7 @@ void seats_fill(void)
     uint8_t seat;
 
     seats_clear();
-    for (seat = 0; seat != MAX_RIDERS && settings_apply(seat) && is_filled(seat); ++seat) {
+    for (seat = 0; seat != MAX_RIDERS && settings_apply(seat) && seats_is_filled(seat); ++seat) {
         if (joined_pad[seat] == NO_PAD)
             seats_add_computer(seats_level(seat));
         else

@@ -1,10 +1,9 @@
 #include "play/summary.h"
 
 #include "game/match.h"
-#include "play/play.h"
 #include "play/result.h"
-#include "records/saving.h"
 #include "ui/menu.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 #include <stddef.h>
@@ -60,18 +59,19 @@ static void draw_rows(void)
     }
 }
 
-uint8_t summary_show(void)
+void summary_draw(void)
+{
+    result_phrase();
+    page_begin(phrase);
+    draw_heads();
+    draw_rows();
+}
+
+uint8_t summary_offer_rematch(void)
 {
     enum { REMATCH = MENU_BACK + 1 };
     static const MenuItem ITEMS[] = {
         {"REMATCH", 18, REMATCH}, {"MENU", 20, MENU_BACK}, {NULL, 0, 0}};
 
-    result_phrase();
-    page_begin(phrase);
-    draw_heads();
-    draw_rows();
-    if (occasion != OCCASION_LINK)
-        saving_save();
-    menu_open(ITEMS, 0);
-    return menu_run(0) == REMATCH;
+    return menu_choose(ITEMS) == REMATCH;
 }

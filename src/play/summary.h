@@ -4,7 +4,10 @@
 
 #include <stdint.h>
 
-/* Saves the records too. Returns whether the players want a rematch. */
-uint8_t summary_show(void);
+/* Starts the page, dark. */
+void summary_draw(void);
+
+/* Returns whether the players want one. */
+uint8_t summary_offer_rematch(void);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "ai/ai.h"
 #include "game/round.h"
-#include "records/settings.h"
 
 #include <string.h>
 
@@ -10,6 +9,7 @@ enum { NO_SLOT = STORAGE_SLOTS, CHECKED_SIZE = STORAGE_SIZE - 2, CRC_POLYNOMIAL 
 enum { AT_MAGIC = 0, AT_VERSION = 2, AT_SEQUENCE = 3, AT_CHECKSUM = CHECKED_SIZE };
 
 Records records;
+Run last_run;
 RecordsStatus records_status;
 
 /* What survey() found. */
@@ -90,18 +90,17 @@ static uint8_t survey(uint8_t load)
     return 1;
 }
 
-void records_load(void)
+void records_load(const uint8_t *defaults)
 {
     memset(&records, 0, sizeof records);
     records.magic[0] = 'L';
     records.magic[1] = 'W';
     records.version = RECORDS_VERSION;
-    settings_reset();
+    memcpy(records.setting, defaults, RECORDS_SETTINGS);
     if (survey(1) && records_status == RECORDS_DAMAGED && newest_slot != NO_SLOT)
         records_status = RECORDS_RESTORED;
     tried_checksum = seal_records();
     kept_checksum = tried_checksum;
-    settings_check();
 }
 
 uint8_t records_unsaved(void)

@@ -35,6 +35,9 @@ typedef struct {
 
 extern Records records;
 
+/* The run of the Gauntlet that has just ended, for the page of records to place. */
+extern Run last_run;
+
 /* How the last load or save went: a StorageStatus, or one of these. */
 typedef uint8_t RecordsStatus;
 enum {
@@ -45,8 +48,8 @@ enum {
 };
 extern RecordsStatus records_status;
 
-/* Takes the newest whole copy, or starts afresh. */
-void records_load(void);
+/* Takes the newest whole copy, or starts afresh with these RECORDS_SETTINGS settings. */
+void records_load(const uint8_t *defaults);
 
 /* Whether the records differ from those last loaded or saved, and there may be somewhere to save.
  */

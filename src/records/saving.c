@@ -2,9 +2,8 @@
 
 #include "records/records.h"
 #include "ui/controls.h"
+#include "ui/page.h"
 #include "ui/text.h"
-
-enum { REPORT_ROW = SCREEN_ROWS - 2 };
 
 /* A line for each RecordsStatus from STORAGE_NONE on. */
 static const char TROUBLES[] = "THERE IS NOWHERE TO SAVE\n"
@@ -16,14 +15,6 @@ static const char TROUBLES[] = "THERE IS NOWHERE TO SAVE\n"
                                "ONE SAVED COPY IS DAMAGED\n"
                                "A NEWER VERSION SAVED HERE\n"
                                "THIS DISK HAS OTHER RECORDS";
-
-static void show_line(uint8_t row, const char *line)
-{
-    phrase_begin(line);
-    text_at(0, row);
-    text_fill(TILE_FLOOR, PAGE_LEFT + PAGE_COLUMNS);
-    text_centred(row, phrase);
-}
 
 void saving_report(void)
 {
@@ -39,22 +30,14 @@ void saving_report(void)
     else if (records_status == RECORDS_RESTORED)
         outcome = "USING THE OTHER";
     pen_ink = records_status == STORAGE_NONE ? INK_GREY : INK_YELLOW;
-    show_line(REPORT_ROW, trouble);
-    show_line(REPORT_ROW + 1, outcome);
-}
-
-void saving_announce(const char *job)
-{
-    pen_ink = INK_WHITE;
-    show_line(REPORT_ROW, "");
-    show_line(REPORT_ROW + 1, job);
-    controls_await(0, 1);
+    page_notice(NOTICE_ROW, trouble);
+    page_notice(NOTICE_ROW + 1, outcome);
 }
 
 void saving_save(void)
 {
     if (records_unsaved()) {
-        saving_announce("SAVING");
+        page_announce("SAVING");
         records_save();
     }
     saving_report();

@@ -8,7 +8,4 @@ void saving_report(void);
 /* Saves the records if they have changed, says how it went, and forgets the presses meanwhile. */
 void saving_save(void);
 
-/* Shows a word at the foot of the page, before a job that may stop everything for seconds. */
-void saving_announce(const char *job);
-
 #endif

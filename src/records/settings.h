@@ -39,20 +39,17 @@ enum { FITS_WIDE = PORT_COLUMNS / (ARENA_WIDE + 2) };
 /* A line for each of the RIVALS, and for each Speed that can be chosen. */
 extern const char LEVEL_NAMES[], SPEED_NAMES[];
 
-/* Gives every setting its first value. */
-void settings_reset(void);
+/* Loads the records, and resets any setting that this build has no such value for. */
+void settings_load(void);
 
-/* Resets any setting that this build has no such value for. */
-void settings_check(void);
+/* How many values a setting has. */
+uint8_t settings_count(Setting setting);
 
-/* Steps to the next value or the one before, and wraps. */
-void settings_step(Setting setting, uint8_t forward);
+/* Makes SETTING_SOUND and SETTING_MUSIC take effect. */
+void settings_set_sound(void);
 
 /* Whether the chosen mode takes any notice of a setting. */
 uint8_t settings_apply(Setting setting);
-
-/* The value in words, in the first line of the text. */
-const char *settings_text(Setting setting);
 
 /* Sets all of the rules but the number of riders. */
 void settings_make_rules(void);

@@ -1,11 +1,11 @@
 #include "ui/audio.h"
 
-#include "records/settings.h"
+uint8_t audio_music_is_on, audio_effects_are_on;
 
 void audio_tune(Tune tune)
 {
     static Tune playing;
-    const Tune wanted = settings[SETTING_MUSIC] ? tune : TUNE_NONE;
+    const Tune wanted = audio_music_is_on ? tune : TUNE_NONE;
 
     if (wanted != playing)
         sound_tune(wanted);
@@ -14,12 +14,18 @@ void audio_tune(Tune tune)
 
 void audio_effect(Effect effect)
 {
-    if (settings[SETTING_SOUND])
+    if (audio_effects_are_on)
         sound_effect(effect);
 }
 
 void audio_engines(uint8_t pitch)
 {
-    if (settings[SETTING_SOUND])
+    if (audio_effects_are_on)
         sound_engines(pitch);
+}
+
+void audio_stop(void)
+{
+    audio_engines(0);
+    audio_tune(TUNE_NONE);
 }

@@ -1,9 +1,9 @@
 #include "ui/controls.h"
 
 Buttons controls_held[PORT_PADS];
-Buttons controls_fresh;
+DEFINE_HOT(Buttons, controls_fresh);
 uint16_t controls_seed;
-Buttons (*controls_errand)(void);
+Buttons (*controls_idle_hook)(void);
 
 uint8_t controls_next(void)
 {
@@ -32,7 +32,7 @@ Buttons controls_poll(void)
         return controls_fresh;
     clock_wait();
     ++controls_seed;
-    return controls_errand ? controls_errand() : 0;
+    return controls_idle_hook ? controls_idle_hook() : 0;
 }
 
 void controls_flush(void)

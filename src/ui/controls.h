@@ -7,13 +7,13 @@
 extern Buttons controls_held[PORT_PADS];
 
 /* What went down in the change that controls_next() took. */
-extern Buttons controls_fresh;
+DECLARE_HOT(Buttons, controls_fresh);
 
 /* Stirred by how long people take over the screens, to seed the next match. */
 extern uint16_t controls_seed;
 
 /* If set, this runs in each frame of a wait, and what it returns counts as a press. */
-extern Buttons (*controls_errand)(void);
+extern Buttons (*controls_idle_hook)(void);
 
 /* Takes the next change, that of pad_number. Returns 0 if there is none. */
 uint8_t controls_next(void);

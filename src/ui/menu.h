@@ -1,17 +1,14 @@
-/* Pages, and the menus on them. */
+/* A menu: rows that a stick moves a cursor over. */
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
-#include "records/settings.h"
+#include "platform.h"
 
-/*
- * An item changes a Setting; or is MENU_OWN plus an index into menu_values, and is changed by the
- * caller; or is an action: MENU_ACTION plus any number.
- */
-enum { MENU_OWN = 0x20, MENU_ACTION = 0x40, MENU_BACK = MENU_ACTION, MENU_CHANGED = 0xff };
+/* An item's `what` is any number: below MENU_ACTION for a row with a value, and else an action. */
+enum { MENU_ACTION = 0x40, MENU_BACK = MENU_ACTION, MENU_NOTHING = 0xff };
 
 typedef struct {
-    const char *label; /* NULL ends the menu, and an empty one is passed over */
+    const char *label; /* NULL ends the menu */
     uint8_t row;
     uint8_t what;
 } MenuItem;
@@ -19,21 +16,28 @@ typedef struct {
 /* The item with the cursor. */
 extern uint8_t menu_cursor;
 
-extern const char *const *menu_values;
+/*
+ * Gives an item's value in words, or NULL if the cursor is to pass over the item. It is asked about
+ * actions too, and one that is passed over is not shown. A menu of actions alone needs none.
+ */
+typedef const char *MenuValues(uint8_t what);
 
-/* Starts a dark page under a heading. */
-void page_begin(const char *heading);
+/* Draws a menu, with the cursor where menu_cursor is. */
+void menu_open(const MenuItem *items, MenuValues *values);
 
-/* Shows the page, with one action under it, until that is chosen. */
-void page_await(const char *action);
-
-/* Draws a menu, with the cursor on an item. */
-void menu_open(const MenuItem *items, uint8_t cursor);
+/* Draws an item again, by its place in the menu. */
+void menu_redraw(uint8_t index);
 
 /*
- * Works the open menu until an action or an own item is chosen, or a setting changes. With
- * `joining`, fire on a new pad seats it, and fire on a seat's item moves the person there.
+ * Answers a press. Returns the action that it chose, or the row whose value it asks to change,
+ * which is the caller's to do; or else MENU_NOTHING.
  */
-uint8_t menu_run(uint8_t joining);
+uint8_t menu_press(Buttons pressed);
+
+/* Answers presses until one of them is more than that. */
+uint8_t menu_run(void);
+
+/* Opens a menu of actions at its first, and returns the one that is chosen. */
+uint8_t menu_choose(const MenuItem *items);
 
 #endif

@@ -13,6 +13,7 @@
 #include "ai/search/marks.h"
 #include "ai/search/rivals.h"
 #include "features/brains/network/brain.h"
+#include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/match.h"
 

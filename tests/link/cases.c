@@ -1,5 +1,6 @@
 /* What the link promises, a case at a time. */
 #include "check.h"
+#include "game/catalogue.h"
 #include "game/layout.h"
 #include "meddler.h"
 

@@ -1,5 +1,6 @@
 #include "variety.h"
 
+#include "game/catalogue.h"
 #include "game/layout.h"
 
 static uint8_t below(uint64_t *luck, uint32_t limit)

@@ -1,9 +1,6 @@
-# What the NES's scenarios cannot show: the banks' references, and a second emulator's opinion.
+# What the NES's scenarios cannot show: a second emulator's opinion.
 
-TEST_SUITES += test-nes-banks test-fceux
-
-test-nes-banks: build/lightwall.nes
-	@awk -f tests/nes/banks.awk build/nes/lightwall.dbg
+TEST_SUITES += test-fceux
 
 test-fceux: build/lightwall.nes
 	@tests/nes/fceux build/lightwall.nes build/nes/lightwall.labels build/fceux

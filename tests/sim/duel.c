@@ -2,10 +2,10 @@
  * duel SEED LEVEL HEADINGS: plays a duel's first round against a brain, the person taking a heading
  * a tick from a string of digits. Prints the grid's hash after each tick.
  */
-#include "features/duel/duel.h"
 #include "features/brains/network/brain.h"
 #include "game/layout.h"
 #include "game/match.h"
+#include "play/seats.h"
 #include "records/settings.h"
 
 #include <stdio.h>

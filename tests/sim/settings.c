@@ -1,6 +1,7 @@
 #include "settings.h"
 
 #include "ai/ai.h"
+#include "game/catalogue.h"
 #include "game/layout.h"
 
 #include <stdio.h>

@@ -85,7 +85,7 @@ TEST(every_rival_has_a_lifetime_record_of_its_own_that_outlasts_power_off)
     for (unsigned rival = 0; rival != RIVALS; ++rival) {
         start_duel(RIVAL_NAMES[rival]);
         expect_text("WON 0 LOST 0 DRAWN 0");
-        assert_int_equal(host_has_brains, rival >= LEVEL_FLAT);
+        assert_int_equal(host_part == HOST_BRAINS, rival >= LEVEL_FLAT);
         crash(rival & 1 ? SEAT(ORANGE) : SEAT(CYAN));
         expect_text(rival & 1 ? "CYAN WINS THE ROUND" : "ORANGE WINS THE ROUND");
         assert_non_null(strchr(screen_row(PORT_COLUMNS < 40 ? 0 : rival & 1) + DUEL_COLUMNS, '1'));
@@ -93,7 +93,7 @@ TEST(every_rival_has_a_lifetime_record_of_its_own_that_outlasts_power_off)
         await_go();
         crash(SEAT(ORANGE) | SEAT(CYAN));
         quit_from_result();
-        assert_false(host_has_brains);
+        assert_true(part_reach(HOST_LOBBY));
     }
     start_duel("DEEP+SEARCH");
     expect_text("WON 0 LOST 1 DRAWN 1");
@@ -142,7 +142,7 @@ TEST(a_duel_has_its_replay_summary_and_rematch)
 TEST(a_machine_with_no_room_for_the_brains_says_so_and_duels_the_others)
 {
     enter_lobby();
-    host_brains_fault = STORAGE_NONE;
+    host_part_fault = PART_NO_ROOM;
     set("MODE", "DUEL");
     choose("START");
     expect_text("THE BRAINS NEED THE GAME DISK");
@@ -155,14 +155,14 @@ TEST(a_machine_with_no_room_for_the_brains_says_so_and_duels_the_others)
 TEST(a_missing_disk_is_asked_for_until_the_rest_of_the_game_is_back)
 {
     enter_lobby();
-    host_brains_fault = STORAGE_ABSENT;
+    host_part_fault = PART_NO_DISK;
     set("MODE", "DUEL");
     choose("START");
     expect_text("THE BRAINS CANNOT BE READ");
     choose("BACK");
     choose("TRY AGAIN");
     expect_text("PUT THE GAME DISK");
-    host_brains_fault = STORAGE_OK;
+    host_part_fault = PART_OK;
     choose("TRY AGAIN");
     expect_text("GET READY");
 }

@@ -37,7 +37,7 @@ static bool records_equal(const Records *other)
 
 static void expect_load(RecordsStatus status, const Records *expected)
 {
-    records_load();
+    settings_load();
     assert_int_equal(records_status, status);
     assert_true(records_equal(expected));
 }
@@ -45,7 +45,7 @@ static void expect_load(RecordsStatus status, const Records *expected)
 static Records fresh_records(void)
 {
     memset(host_slots, 0, sizeof host_slots);
-    records_load();
+    settings_load();
     return records;
 }
 
@@ -54,7 +54,7 @@ TEST(the_stored_sample_of_version_1_loads)
     static const uint8_t SETTINGS_IN_IT[SETTINGS] = {2, 4, 1, 0, 1, 0, 0, 3, 6, 1, 1, 0, 1, 0};
 
     slot_fill_with_sample(1);
-    records_load();
+    settings_load();
     assert_int_equal(records_status, STORAGE_OK);
     assert_memory_equal(settings, SETTINGS_IN_IT, SETTINGS);
     assert_int_equal(records.best[0].score, 10812);
@@ -71,7 +71,7 @@ TEST(a_save_is_the_sample_byte_for_byte_and_keeps_the_room_that_it_does_not_use)
     slot_fill_with_sample(0);
     host_slots[0].bytes[AT_LAST_LEVEL] = 7;
     slot_seal(0);
-    records_load();
+    settings_load();
     records_save();
     ++host_slots[0].bytes[AT_SEQUENCE];
     slot_seal(0);
@@ -108,7 +108,7 @@ static void cut_a_save(unsigned earlier_saves, uint8_t cut, uint8_t after)
     records_save();
     assert_int_equal(records_status, STORAGE_FAILED);
     assert_true(records_unsaved());
-    records_load();
+    settings_load();
     assert_true(records_equal(after == STORAGE_SIZE ? &new : &old) || records_equal(&new));
 
     /* Nor does a second cut, at the next power-on, take the copy that is left. */
@@ -118,7 +118,7 @@ static void cut_a_save(unsigned earlier_saves, uint8_t cut, uint8_t after)
     host_cut = cut;
     host_cut_after = STORAGE_SIZE / 2;
     records_save();
-    records_load();
+    settings_load();
     assert_true(records_equal(&left));
 }
 
@@ -146,7 +146,7 @@ TEST(a_failed_save_can_be_tried_again_however_far_it_got)
 
         const Records saved = records;
 
-        records_load();
+        settings_load();
         assert_true(records_equal(&saved));
     }
 }
@@ -210,7 +210,7 @@ TEST(a_newer_version_in_either_slot_is_never_overwritten)
             ++host_slots[slot].bytes[AT_VERSION];
             host_slots[slot].bytes[AT_LAST_LEVEL] = 7;
             slot_seal(slot);
-            records_load();
+            settings_load();
             assert_int_equal(records_status, RECORDS_NEWER);
             assert_int_equal(records.rounds[(RECORDS_LEVELS - 1) * ROUND_RESULTS], 0);
             change_records();
@@ -238,7 +238,7 @@ TEST(a_setting_that_this_build_lacks_goes_back_to_its_first_value)
     slot_fill_with_sample(0);
     memset(host_slots[0].bytes + AT_SETTINGS, 200, SETTINGS);
     slot_seal(0);
-    records_load();
+    settings_load();
     assert_memory_equal(settings, fresh.setting, SETTINGS);
     assert_int_equal(records.best[0].score, 10812);
 }

@@ -1,5 +1,6 @@
 /* Every screen, with its longest texts. The seam itself fails a test that draws off the page. */
 #include "ai/ai.h"
+#include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/recording.h"
 #include "player.h"

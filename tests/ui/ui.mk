@@ -9,7 +9,7 @@ build/checked/tests/ui/main: $(call checked_objects,$(UI_TEST_SOURCES) src/featu
 build/narrow/tests/ui/main: $(call narrow_objects,$(UI_TEST_SOURCES) src/features/brains/panel/narrow.c)
 build/checked/tests/ui/main build/narrow/tests/ui/main: \
 		$(call checked_objects,tests/unit/main.c $(CORE_SOURCES))
-	$(CC) $(SANITISERS) -pthread -o $@ $^ -lcmocka
+	$(CC) $(SANITISERS) -pthread -Wl,--wrap=brains_duel -o $@ $^ -lcmocka
 
 test-ui: build/checked/tests/ui/main
 test-ui-narrow: build/narrow/tests/ui/main

@@ -1,5 +1,6 @@
 /* The arenas that come with the game, as they are laid on the floor. */
 #include "ai/search/flood.h"
+#include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/round.h"
 #include "test.h"

@@ -2,6 +2,7 @@
 #ifndef ARENAS_DRAWING_H
 #define ARENAS_DRAWING_H
 
+#include "game/catalogue.h"
 #include "game/layout.h"
 
 enum { DRAWN_WALL = '#', DRAWN_FLOOR = '.' };

@@ -1,5 +1,6 @@
 /*
- * arenas FOLDER       prints the table of src/game/layout.h, made of the folder's .txt files
+ * arenas FOLDER       prints the table of src/game/catalogue.h, made of the folder's .txt files
+ * arenas --without N FOLDER  the same, for an image that has no room for N of them
  * arenas --show FILE  prints one drawing as it was understood
  */
 #define _POSIX_C_SOURCE 200809L
@@ -11,6 +12,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +23,7 @@ static const char DEFAULT_NAME[] = "OPEN";
 typedef struct {
     char path[PATH_MAX];
     char name[LAYOUT_NAME_LENGTH + 1];
+    ArenaId id;
     Drawing drawing;
 } Arena;
 
@@ -31,6 +34,16 @@ static void load(Drawing *drawing, const char *path)
 {
     drawing_read(drawing, path);
     playable_check(drawing);
+}
+
+/* Records hold these, so the hash can never change. */
+static ArenaId id_of(const char *name)
+{
+    ArenaId id = 0;
+
+    for (; *name; ++name)
+        id = (ArenaId)(id * 33U + (unsigned char)*name);
+    return id ? id : 1;
 }
 
 static void name_after_file(Arena *arena, const char *file)
@@ -46,9 +59,13 @@ static void name_after_file(Arena *arena, const char *file)
             refuse(arena->path, 0, "a name has only the letters A to Z, digits, spaces, - and _");
         arena->name[index] = (char)(isalnum(letter) ? letter : ' ');
     }
-    for (const Arena *other = arenas; other != arena; ++other)
+    arena->id = id_of(arena->name);
+    for (const Arena *other = arenas; other != arena; ++other) {
         if (strcmp(other->name, arena->name) == 0)
             refuse(arena->path, 0, "%s is named %s too", other->path, arena->name);
+        if (other->id == arena->id)
+            refuse(arena->path, 0, "the name has the same hash as %s; change one", other->name);
+    }
 }
 
 static void add_arena(const char *folder, const char *path)
@@ -98,6 +115,34 @@ static void load_folder(const char *folder)
     check_default(&arenas[LAYOUT_OPEN].drawing);
 }
 
+/* The Gauntlet rides on these, so no image goes without them. */
+static bool is_essential(const Arena *arena)
+{
+    static const char *const NAMES[] = {"OPEN", "COMB",    "CROSS", "DIAMOND", "LANES",
+                                        "MAZE", "PILLARS", "RINGS", "ROOMS"};
+
+    for (size_t index = 0; index != sizeof NAMES / sizeof *NAMES; ++index)
+        if (strcmp(arena->name, NAMES[index]) == 0)
+            return true;
+    return false;
+}
+
+/* Takes away the last of the others, and names them. */
+static void leave_out(const char *folder, long count)
+{
+    const char *before = "no room for these arenas, and goes without them:";
+
+    for (Arena *arena = arenas + arena_count - 1; count > 0; --arena) {
+        if (arena == arenas)
+            refuse(folder, 0, "no more arenas can be left out");
+        if (is_essential(arena))
+            continue;
+        (void)fprintf(stderr, "%s %s%s", before, arena->name, --count ? "" : "\n");
+        before = ",";
+        memmove(arena, arena + 1, (size_t)(arenas + --arena_count - arena) * sizeof *arena);
+    }
+}
+
 static void print_starts(const int *places)
 {
     for (int start = 0; start != STARTS; ++start)
@@ -120,12 +165,13 @@ static void print_walls(const Drawing *drawing, int y)
 
 static void print_table(void)
 {
-    (void)printf("/* Made by tools/arenas. */\n#include \"game/layout.h\"\n\n");
+    (void)printf("/* Made by tools/arenas. */\n#include \"game/catalogue.h\"\n\n");
     (void)printf("const uint8_t layout_count = %zu;\nconst Layout layouts[] = {\n", arena_count);
     for (const Arena *arena = arenas; arena != arenas + arena_count; ++arena) {
         const Drawing *const drawing = &arena->drawing;
 
-        (void)printf("    {\"%s\", %d, %d, ", arena->name, drawing->width, drawing->height);
+        (void)printf("    {\"%s\", 0x%04x, %d, %d, ", arena->name, arena->id, drawing->width,
+                     drawing->height);
         print_starts(drawing->start_x);
         print_starts(drawing->start_y);
         (void)printf("{\n");
@@ -149,6 +195,10 @@ int main(int argc, char **argv)
 {
     if (argc == 3 && strcmp(argv[1], "--show") == 0) {
         show(argv[2]);
+    } else if (argc == 4 && strcmp(argv[1], "--without") == 0) {
+        load_folder(argv[3]);
+        leave_out(argv[3], strtol(argv[2], NULL, 10));
+        print_table();
     } else if (argc == 2 && argv[1][0] != '-') {
         load_folder(argv[1]);
         print_table();

@@ -7,7 +7,7 @@ COMMON_HEADERS := $(sort $(shell find src platform/6502 -name '*.h'))
 define constants_for
 build/$(1)/constants.txt: $(COMMON_HEADERS) $(3) tools/constants/derive tools/constants/names.awk
 	@mkdir -p $$(@D)
-	@tools/constants/derive -Isrc -I$(2) -I$$(@D) -Ibuild/gen $$(filter %.h,$$^) >$$@
+	@tools/constants/derive -Isrc -I$(2) -Iplatform/6502 -I$$(@D) -Ibuild/gen $$(filter %.h,$$^) >$$@
 endef
 
 $(foreach machine,$(MACHINES),$(eval \

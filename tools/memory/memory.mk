@@ -1,15 +1,11 @@
-# Each machine's used and free memory: printed when it is linked, and part of `make bench`.
-# The linker itself fails on an overflow.
+# Each image's used and free memory: printed when it is linked, and part of `make bench`.
 
-MEMORY_REPORTS := $(patsubst cfg/%.cfg,build/%/memory.txt,$(wildcard $(MACHINES:%=cfg/%.cfg)))
+MEMORY_REPORTS := $(LINKS:%=build/%/memory.txt)
 all: $(MEMORY_REPORTS)
 
-$(foreach machine,$(MACHINES),\
-	$(eval build/$(machine)/memory.txt: $(or $(IMAGES_$(machine)),$(IMAGES))))
-
-$(MEMORY_REPORTS): build/%/memory.txt: tools/memory/report.awk
-	@awk -v machine=$* -f $< cfg/$*.cfg build/$*/lightwall.labels build/$*/lightwall.map >$@
-	@sed -E 's/^$*_//; s/.*_free (.*) bytes/(\1 free)/; s/(.*)_[a-z]+ (.*) bytes/, \1 \2/' $@ | xargs | \
+$(MEMORY_REPORTS): build/%/memory.txt: build/%/lightwall.map tools/memory/report.awk
+	@awk -v machine=$* -f tools/memory/report.awk $(addprefix build/$*/lightwall.,cfg labels map) >$@
+	@sed -E 's/^$(subst -,_,$*)_//; s/.*_free (.*) bytes/(\1 free)/; s/(.*)_[a-z]+ (.*) bytes/, \1 \2/' $@ | xargs | \
 		sed 's/^,/$* uses, in bytes:/; s/ ,/,/g'
 
 BENCHES += bench-memory

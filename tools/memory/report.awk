@@ -1,5 +1,5 @@
 # Prints the used and free bytes of each area of a linker map, as lines of `name value unit`.
-# usage: awk -v machine=NAME -f report.awk cfg/NAME.cfg build/NAME/lightwall.{labels,map}
+# usage: awk -v machine=NAME -f report.awk build/NAME/lightwall.{cfg,labels,map}
 # An area that holds no segment, such as a stack, is listed as reserved.
 
 function fail(problem) {
@@ -86,6 +86,7 @@ END {
     for (i = 1; i <= area_count; ++i) {
         area = areas[i]
         name = tolower(machine "_" area)
+        gsub("-", "_", name)
         if (area ~ /HEADER|HDR|TRAILER|UNUSED|SPARE/) # the image file's own bytes, and its padding
             continue
         if (!(area in used)) {

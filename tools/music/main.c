@@ -107,7 +107,7 @@ int main(int argc, char **argv)
     printf("CODE_REST = %d\nCODE_END = %d\n", CODE_REST, CODE_END);
     printf("CODE_INSTRUMENT = %d\nCODE_ARGUMENT = %d\n", CODE_INSTRUMENT, CODE_ARGUMENT);
     printf("IDLE_STEP = %d\n", IDLE);
-    printf("ENGINE_STEP = %d\n\n        .rodata", score.engine->first_step);
+    printf("ENGINE_STEP = %d\n\n        .segment \"MUSIC_DATA\"", score.engine->first_step);
     put_steps();
     put_sounds();
     put_tunes();

@@ -5,6 +5,7 @@
 #include "ai/ai.h"
 #include "ai/search/voronoi.h"
 #include "chambers.h"
+#include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/match.h"
 

@@ -12,17 +12,6 @@ enum { CHASE_BONUS = 6, NOISE_MASK = 3 };
 /* In the first ticks, a rider that is still far from its rivals picks much more freely. */
 enum { OPENING_TICKS = 6, OPENING_DISTANCE = 10, OPENING_NOISE_MASK = 63 };
 
-uint8_t evaluate_space(void)
-{
-    static const uint8_t MOVE_LABEL[MOVES] = {1, 2, 4};
-    uint16_t cells = voronoi_room[move];
-
-    cells += voronoi_tied[move];
-    if (cells > UINT8_MAX || (voronoi_unfinished & MOVE_LABEL[move]))
-        return UINT8_MAX;
-    return (uint8_t)cells;
-}
-
 static uint8_t noise(void)
 {
     if (round_ticks < OPENING_TICKS && rival_distance[rival_seat] > OPENING_DISTANCE)
@@ -37,7 +26,7 @@ uint16_t evaluate_for_ace(void)
 
     score += voronoi_room[move];
     score <<= 1;
-    score += evaluate_space();
+    score += move_space();
     score <<= 2;
     score += move_rank[move];
     ++score;

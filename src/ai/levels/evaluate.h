@@ -7,9 +7,6 @@
 /* What it costs Champion to sense its rival and to score this many moves. */
 #define CHAMPION_WORK(moves) (WORK(2080) + (moves)*WORK(9280))
 
-/* The cells that the move could lead to, ties included: 255 if more, or not all searched. */
-uint8_t evaluate_space(void);
-
 uint16_t evaluate_for_ace(void);
 
 /* Call after senses_of_rival(). */

@@ -107,7 +107,7 @@ static void grade_moves(void)
     for (move = 0; move != MOVES; ++move) {
         if (!move_grade[move])
             continue;
-        if (evaluate_space() < enough)
+        if (move_space() < enough)
             move_grade[move] = GRADE_CRAMPED;
         else if (in_danger && head_on_risk(network_work != 0))
             move_grade[move] = GRADE_RISKY;

@@ -12,13 +12,13 @@ uint8_t head_on_rival_flinches[MAX_RIDERS];
 static Heading collision_heading[MAX_RIDERS];
 static Heading rival_heading;
 
-void head_on_forget(void)
+void ENTRY(head_on_forget)(void)
 {
     head_on_rival_flinches[think_seat] = 0;
     collision_heading[think_seat] = NO_COLLISION;
 }
 
-void head_on_watch(void)
+void ENTRY(head_on_watch)(void)
 {
     Heading next_collision = NO_COLLISION;
 
@@ -49,7 +49,7 @@ static uint8_t is_in_boost_reach(void)
  * Among three or four riders a head-on is a loss. In a duel it is a draw, and the network weighs
  * the risk; but Champion keeps out of the path of a rival that has never swerved.
  */
-uint8_t head_on_risk(uint8_t network_chooses)
+uint8_t ENTRY(head_on_risk)(uint8_t network_chooses)
 {
     const uint8_t mark = move_select(move);
 

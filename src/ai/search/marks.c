@@ -3,7 +3,7 @@
 
 uint8_t marks_stamp;
 
-void marks_wipe(void)
+void ENTRY(marks_wipe)(void)
 {
     CellIndex cell;
 

@@ -1,11 +1,13 @@
 #include "ai/search/moves.h"
 
+#include "ai/search/voronoi.h"
+
 #include <string.h>
 
 Grade move_grade[MOVES];
 Rank move_rank[MOVES];
-uint8_t move;
-Heading move_heading;
+DEFINE_HOT(uint8_t, move);
+DEFINE_HOT(Heading, move_heading);
 
 static uint8_t count;
 
@@ -73,4 +75,15 @@ void moves_select_best(uint16_t (*score)(void))
         }
     }
     (void)move_select(best);
+}
+
+uint8_t ENTRY(move_space)(void)
+{
+    static const uint8_t MOVE_LABEL[MOVES] = {1, 2, 4};
+    uint16_t cells = voronoi_room[move];
+
+    cells += voronoi_tied[move];
+    if (cells > UINT8_MAX || (voronoi_unfinished & MOVE_LABEL[move]))
+        return UINT8_MAX;
+    return (uint8_t)cells;
 }

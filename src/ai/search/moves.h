@@ -16,8 +16,8 @@ extern Grade move_grade[MOVES];
 extern Rank move_rank[MOVES];
 
 /* The selected move. */
-extern uint8_t move;
-extern Heading move_heading;
+DECLARE_HOT(uint8_t, move);
+DECLARE_HOT(Heading, move_heading);
 
 /* Grades each move as solid or safe, and ranks it. Returns how many are safe. */
 uint8_t moves_find_open(void);
@@ -30,5 +30,8 @@ uint8_t moves_keep_best_grade(void);
 
 /* Selects the open move with the highest score. Scores must be above 0. */
 void moves_select_best(uint16_t (*score)(void));
+
+/* The cells that the move could lead to, ties included: 255 if more, or not all searched. */
+uint8_t move_space(void);
 
 #endif

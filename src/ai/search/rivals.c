@@ -4,7 +4,7 @@
 
 uint8_t rival_distance[MAX_RIDERS];
 uint8_t rival_count;
-uint8_t rival_seat;
+DEFINE_HOT(uint8_t, rival_seat);
 uint8_t rival_toward[HEADINGS];
 
 static uint8_t east, south; /* of the cursor, modulo 256 */
@@ -29,7 +29,7 @@ uint8_t rivals_distance_to(uint8_t seat)
     return distance;
 }
 
-void rivals_find(void)
+void ENTRY(rivals_find)(void)
 {
     uint8_t nearest = RIVAL_NOWHERE;
     uint8_t distance;

@@ -15,7 +15,7 @@ extern uint8_t rival_count;
 /*
  * The nearest rider of another side; and by heading, RIVAL_ABREAST plus its lead in that heading.
  */
-extern uint8_t rival_seat;
+DECLARE_HOT(uint8_t, rival_seat);
 extern uint8_t rival_toward[HEADINGS];
 
 /* Call while a rider of another side is still riding. */

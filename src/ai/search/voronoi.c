@@ -43,7 +43,7 @@ static void seed(uint8_t seat, uint8_t label)
     }
 }
 
-void voronoi_begin(void)
+void ENTRY(voronoi_begin)(void)
 {
     memset(head, 0, sizeof head);
     memset(tail, 0, sizeof tail);
@@ -51,7 +51,7 @@ void voronoi_begin(void)
     next_plane = (uint8_t)(probe_cell >> 8);
 }
 
-void voronoi_add(uint8_t seat)
+void ENTRY(voronoi_add)(uint8_t seat)
 {
     seed(seat, rider_side[seat] == rider_side[think_seat] ? LABEL_MATE : LABEL_RIVAL_LEFT);
 }
@@ -138,14 +138,14 @@ static void find_unfinished(void)
     think_spend((Work)(fringe * WORK_PER_FRINGE));
 }
 
-void voronoi_run(void)
+void ENTRY(voronoi_run)(void)
 {
     expand_distances();
     find_unfinished();
     tally_count();
 }
 
-void voronoi_end(void)
+void ENTRY(voronoi_end)(void)
 {
     uint8_t plane;
     uint8_t place;

@@ -2,12 +2,10 @@
 
 #include "game/layout.h"
 #include "game/match.h"
-#include "play/contest.h"
-#include "play/play.h"
+#include "play/occasion.h"
+#include "play/plain.h"
 #include "play/seats.h"
-#include "records/saving.h"
-#include "ui/audio.h"
-#include "ui/menu.h"
+#include "records/settings.h"
 #include "ui/text.h"
 #include "ui/view.h"
 
@@ -32,7 +30,7 @@ static void draw_wins(void)
     }
 }
 
-void duel_draw_score(void)
+void ENTRY(duel_draw_score)(void)
 {
     const uint16_t *rounds = records.rounds + (uint8_t)(ai_level[DUEL_RIVAL] * ROUND_RESULTS);
     uint8_t result;
@@ -50,49 +48,10 @@ void duel_draw_score(void)
     video_put(TILE_FLOOR);
 }
 
-static void complain(const char *trouble, const char *action)
+void ENTRY(duel_prepare)(void)
 {
-    page_begin("DUEL");
-    pen_ink = INK_SKY;
-    text_centred(10, trouble);
-    page_await(action);
-}
-
-static void announce_load(void)
-{
-    static const uint8_t TAKES_TIME = PORT_SWAPS_BRAINS;
-
-    audio_tune(TUNE_NONE);
-    if (TAKES_TIME) {
-        page_begin("DUEL");
-        saving_announce("LOADING");
-    }
-}
-
-static void face_a_brain(void)
-{
-    StorageStatus status;
-
-    announce_load();
-    status = brains_fetch();
-    if (status == STORAGE_NONE) {
-        complain("THE BRAINS NEED THE GAME DISK\nOR 64K OF MEMORY", "BACK");
-        return;
-    }
-    if (status == STORAGE_OK)
-        contest_run(OCCASION_BRAIN);
-    else
-        complain("THE BRAINS CANNOT BE READ\nFROM THE GAME DISK", "BACK");
-    for (;;) {
-        announce_load();
-        if (brains_stow() == STORAGE_OK)
-            return;
-        complain("PUT THE GAME DISK\nIN THE DRIVE", "TRY AGAIN");
-    }
-}
-
-void duel_play(void)
-{
+    plain_occasion();
+    occasion.draw_score = duel_draw_score;
     settings_make_rules();
     rules.mode = MODE_CLASSIC;
     rules.speed = SPEED_NORMAL;
@@ -100,8 +59,4 @@ void duel_play(void)
     seats_clear();
     seats_add_person(leading_pad);
     seats_add_computer(settings[SETTING_RIVAL]);
-    if (settings[SETTING_RIVAL] < LEVEL_FLAT)
-        contest_run(OCCASION_DUEL);
-    else
-        face_a_brain();
 }

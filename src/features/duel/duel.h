@@ -2,10 +2,8 @@
 #ifndef DUEL_DUEL_H
 #define DUEL_DUEL_H
 
-enum { DUEL_PERSON, DUEL_RIVAL }; /* seats */
-
-/* Plays the lobby's duel, and its rematches. */
-void duel_play(void);
+/* Sets the rules, the seats and the occasion for the lobby's duel. */
+void duel_prepare(void);
 
 /* The score beside the arena, and under it the lifetime record against this rival. */
 void duel_draw_score(void);

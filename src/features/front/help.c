@@ -1,6 +1,7 @@
 #include "features/front/help.h"
 
-#include "ui/menu.h"
+#include "features/front/choices.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 static const char *const MODE_HELP[MODE_DUEL + 1] = {"HIT A WALL AND YOU ARE OUT.\n"
@@ -34,7 +35,7 @@ void help_show(void)
                               "PAUSE: " IN_WHITE PORT_HELP_PAUSE IN_SKY "\n"
                               "OR, OUTSIDE TURBO, HOLD FIRE.");
     phrase_begin(IN_CYAN);
-    phrase_add(settings_text(SETTING_MODE));
+    phrase_add(choices_text(SETTING_MODE));
     text_centred(14, phrase);
     pen_ink = INK_SKY;
     text_centred(16, MODE_HELP[settings[SETTING_MODE]]);

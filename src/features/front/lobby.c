@@ -1,57 +1,37 @@
 #include "features/front/lobby.h"
 
-#include "features/duel/duel.h"
+#include "features/front/choices.h"
 #include "features/front/help.h"
+#include "features/front/options.h"
+#include "features/front/seating.h"
 #include "features/front/standings.h"
-#include "features/gauntlet/gauntlet.h"
-#include "features/link/screens/menu.h"
-#include "play/contest.h"
-#include "play/seats.h"
+#include "present.h"
 #include "records/saving.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
-#include "ui/menu.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 #include <stddef.h>
 
-enum { START = MENU_BACK + 1, OPTIONS, HELP, RECORDS, LINK };
+enum { OPTIONS = LOBBY_CHOICES_END, HELP, RECORDS };
 enum { JOIN_ROW = 15 };
 
-static const MenuItem LOBBY_ITEMS[] = {{"START", 3, START},
-                                       {"MODE", 5, SETTING_MODE},
-                                       {"RIVAL", 6, SETTING_RIVAL},
-                                       {"ARENA", 7, SETTING_ARENA},
-                                       {"SIDES", 8, SETTING_TEAMS},
-                                       {IN_ORANGE "ORANGE", 10, SETTING_SEAT},
-                                       {IN_CYAN "CYAN", 11, SETTING_SEAT + 1},
-                                       {IN_GREEN "GREEN", 12, SETTING_SEAT + 2},
-                                       {IN_VIOLET "VIOLET", 13, SETTING_SEAT + 3},
-                                       {"OPTIONS", 17, OPTIONS},
-                                       {"HELP", 18, HELP},
-                                       {"RECORDS", 19, RECORDS},
-                                       {LINK_LABEL, 20, LINK},
-                                       {"BACK", 21, MENU_BACK},
-                                       {NULL, 0, 0}};
-
-static void run_options(void)
-{
-    static const MenuItem ITEMS[] = {{"BACK", 21, MENU_BACK},
-                                     {"SPEED", 4, SETTING_SPEED},
-                                     {"ROUNDS TO WIN", 6, SETTING_WINS},
-                                     {"CRASHED TRAIL", 8, SETTING_VANISH},
-                                     {"CRASH BLAST", 10, SETTING_BLAST},
-                                     {"FLOOR", 12, SETTING_NARROW},
-                                     {"BRAIN PANEL", 14, SETTING_DRAWING},
-                                     {"SOUND", 16, SETTING_SOUND},
-                                     {"MUSIC", 18, SETTING_MUSIC},
-                                     {NULL, 0, 0}};
-
-    page_begin("OPTIONS");
-    menu_open(ITEMS, 0);
-    while (menu_run(0) == MENU_CHANGED)
-        audio_tune(TUNE_TITLE);
-}
+static const MenuItem ITEMS[] = {{"START", 3, LOBBY_START},
+                                 {"MODE", 5, SETTING_MODE},
+                                 {"RIVAL", 6, SETTING_RIVAL},
+                                 {"ARENA", 7, SETTING_ARENA},
+                                 {"SIDES", 8, SETTING_TEAMS},
+                                 {IN_ORANGE "ORANGE", 10, SETTING_SEAT},
+                                 {IN_CYAN "CYAN", 11, SETTING_SEAT + 1},
+                                 {IN_GREEN "GREEN", 12, SETTING_SEAT + 2},
+                                 {IN_VIOLET "VIOLET", 13, SETTING_SEAT + 3},
+                                 {"OPTIONS", 17, OPTIONS},
+                                 {"HELP", 18, HELP},
+                                 {"RECORDS", 19, RECORDS},
+                                 {"LINK", 20, LOBBY_LINK},
+                                 {"BACK", 21, MENU_BACK},
+                                 {NULL, 0, 0}};
 
 /* The lines are equally long, so one covers the other. */
 static void show_who_rides(void)
@@ -61,56 +41,92 @@ static void show_who_rides(void)
                                                           : " THIS MODE IS FOR ONE ");
 }
 
-/* Settings are saved here only when a page or a match has been left, not at each change. */
-static uint8_t choose(uint8_t cursor, uint8_t save)
+static const char *value_of(uint8_t what)
 {
-    uint8_t choice;
+    if (what < SETTINGS)
+        return choices_text(what);
+    return what == LOBBY_LINK && !has_link ? NULL : "";
+}
+
+/* The cursor's item comes first, to answer the stick at once. Only a few settings move others. */
+static void show_change(Setting setting)
+{
+    uint8_t index;
+
+    menu_redraw(menu_cursor);
+    video_show();
+    if (setting <= SETTING_MODE || setting == SETTING_TEAMS)
+        for (index = 0; ITEMS[index].label; ++index)
+            if (ITEMS[index].what < SETTINGS)
+                menu_redraw(index);
+    if (setting == SETTING_MODE)
+        show_who_rides();
+}
+
+/* Fire on a new pad seats it, and fire on a seat's row moves the person there. */
+static uint8_t await_action(void)
+{
+    Buttons pressed;
+    uint8_t what;
+
+    for (;;) {
+        pressed = controls_await(0xff, FOREVER);
+        if (seating_is_stranger()) {
+            if (pressed & BUTTON_FIRE) {
+                audio_effect(EFFECT_SELECT);
+                seating_join();
+                show_change(SETTING_SEAT);
+            }
+            continue;
+        }
+        what = menu_press(pressed);
+        if (what == MENU_NOTHING)
+            continue;
+        if (what >= MENU_ACTION)
+            return what;
+        if (what < SETTING_MODE && (pressed & ANY_BUTTON))
+            seating_take(what);
+        else
+            choices_step(what);
+        show_change(what);
+    }
+}
+
+/* Settings are saved only when a page or a match has been left, not at each change. */
+static void draw(LobbyChoice after)
+{
+    const LobbyChoice last = after;
 
     page_begin("GET READY");
     show_who_rides();
-    menu_open(LOBBY_ITEMS, cursor);
-    if (save)
+    menu_cursor = 0;
+    while (last != MENU_BACK && ITEMS[menu_cursor].what != last)
+        ++menu_cursor;
+    menu_open(ITEMS, value_of);
+    if (last != MENU_BACK && last < HELP)
         saving_save();
     audio_tune(TUNE_TITLE);
-    while ((choice = menu_run(1)) == MENU_CHANGED)
-        if (LOBBY_ITEMS[menu_cursor].what == SETTING_MODE)
-            show_who_rides();
-    return choice;
 }
 
-void lobby_run(void)
+LobbyChoice ENTRY(lobby_choose)(LobbyChoice after)
 {
-    uint8_t choice = HELP;
-    uint8_t cursor = 0;
+    LobbyChoice choice = after;
 
-    seats_open();
+    if (choice == MENU_BACK)
+        seating_open();
     for (;;) {
-        choice = choose(cursor, choice == START || choice == OPTIONS || choice == LINK);
-        cursor = menu_cursor;
-        switch (choice) {
-        case START:
-            if (settings[SETTING_MODE] == MODE_GAUNTLET)
-                gauntlet_play();
-            else if (settings[SETTING_MODE] == MODE_DUEL)
-                duel_play();
-            else
-                contest_play();
-            break;
-        case OPTIONS:
-            run_options();
-            break;
-        case HELP:
+        draw(choice);
+        choice = await_action();
+        if (choice == OPTIONS)
+            options_run();
+        else if (choice == HELP)
             help_show();
-            break;
-        case RECORDS:
+        else if (choice == RECORDS)
             standings_show();
+        else
             break;
-        case LINK:
-            link_menu_run();
-            break;
-        default:
-            saving_save();
-            return;
-        }
     }
+    if (choice == MENU_BACK)
+        saving_save();
+    return choice;
 }

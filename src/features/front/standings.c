@@ -1,9 +1,10 @@
 #include "features/front/standings.h"
 
 #include "records/saving.h"
+#include "records/settings.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
-#include "ui/menu.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 #include <string.h>
@@ -122,21 +123,19 @@ static void enter_initials(void)
     text_fill(TILE_FLOOR, PAGE_LEFT + PAGE_COLUMNS);
 }
 
-void standings_enter(uint16_t score, uint8_t stages)
+void ENTRY(standings_enter)(void)
 {
     uint8_t rank = BEST_RUNS;
     Run *entry = records.best + BEST_RUNS;
 
-    while (rank && score > entry[-1].score) {
+    while (rank && last_run.score > entry[-1].score) {
         --rank;
         --entry;
     }
     if (rank != BEST_RUNS) {
         memmove(entry + 1, entry, (uint8_t)(BEST_RUNS - 1 - rank) * sizeof(Run));
-        run.score = score;
-        run.stages = stages;
-        memset(run.initials, 'A', INITIALS);
-        memcpy(entry, &run, sizeof run);
+        memset(last_run.initials, 'A', INITIALS);
+        memcpy(entry, &last_run, sizeof last_run);
     }
     draw_page();
     if (rank != BEST_RUNS) {

@@ -2,11 +2,9 @@
 #ifndef FRONT_STANDINGS_H
 #define FRONT_STANDINGS_H
 
-#include <stdint.h>
-
 void standings_show(void);
 
-/* Shows the page after a run. One of the best gets its place, and initials from the stick. */
-void standings_enter(uint16_t score, uint8_t stages);
+/* Shows the page after last_run. One of the best gets its place, and initials from the stick. */
+void standings_enter(void);
 
 #endif

@@ -63,14 +63,14 @@ static void chase(uint8_t step)
     }
 }
 
-void title_begin(void)
+void ENTRY(title_begin)(void)
 {
     text_begin(SCENE_TITLE);
     video_logo();
     text_centred(TRACK_TOP + TRACK_HEIGHT + 3, IN_GREY "LIGHTWALL " VERSION);
 }
 
-uint8_t title_show(void)
+uint8_t ENTRY(title_show)(void)
 {
     uint8_t step;
 

@@ -1,13 +1,15 @@
 #include "features/gauntlet/gauntlet.h"
 
-#include "features/front/standings.h"
-#include "game/layout.h"
+#include "game/catalogue.h"
 #include "game/match.h"
-#include "play/play.h"
+#include "play/contest.h"
+#include "play/occasion.h"
+#include "play/plain.h"
 #include "play/result.h"
 #include "play/seats.h"
+#include "records/settings.h"
 #include "ui/controls.h"
-#include "ui/menu.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 #include <string.h>
@@ -49,7 +51,7 @@ static uint8_t cleared;
 static uint8_t lives;
 static uint16_t score;
 
-void gauntlet_draw_score(void)
+void ENTRY(gauntlet_draw_score)(void)
 {
     text_at(0, 0);
     text_put(IN_SKY "STAGE" IN_WHITE);
@@ -61,6 +63,11 @@ void gauntlet_draw_score(void)
     text_number(score, 6);
 }
 
+uint8_t ENTRY(gauntlet_is_over)(void)
+{
+    return !rider_alive[0] || round_outcome != ROUND_RUNNING;
+}
+
 static void set_stage(void)
 {
     uint8_t count;
@@ -69,9 +76,11 @@ static void set_stage(void)
     settings_make_rules();
     rules.mode = stage.mode;
     rules.speed = stage.speed;
-    for (count = 0; count != layout_count; ++count)
-        if (strcmp(layouts[count].name, stage.arena) == 0)
+    for (count = catalogue_count() - 1; count; --count) {
+        catalogue_read_name(count);
+        if (strcmp(catalogue_name, stage.arena) == 0)
             rules.layout = count;
+    }
     seats_clear();
     seats_add_person(leading_pad);
     for (count = stage.rivals; count; --count)
@@ -100,7 +109,8 @@ static void brief(void)
     phrase_add(" X ");
     phrase_add(text_line(LEVEL_NAMES, stage.level));
     show_fact(5, "RIVALS", phrase);
-    show_fact(7, "ARENA", layouts[rules.layout].name);
+    catalogue_read_name(rules.layout);
+    show_fact(7, "ARENA", catalogue_name);
     show_fact(9, "SPEED", text_line(SPEED_NAMES, stage.speed));
     show_fact(11, "LIVES", "");
     text_number(lives, 1);
@@ -144,11 +154,13 @@ static Tune judge_stage(void)
     return TUNE_ROUND_WON;
 }
 
-void gauntlet_play(void)
+void ENTRY(gauntlet_play)(void)
 {
     uint8_t going_on = 1;
 
-    occasion = OCCASION_GAUNTLET;
+    plain_occasion();
+    occasion.draw_score = gauntlet_draw_score;
+    occasion.is_over = gauntlet_is_over;
     cleared = 0;
     lives = FIRST_LIVES;
     score = 0;
@@ -156,13 +168,12 @@ void gauntlet_play(void)
         set_stage();
         brief();
         match_begin(controls_seed);
-        if (!play_round())
+        if (!contest_round())
             break;
-        match_score_round();
-        records_count_round();
         score_round();
         going_on = result_show(judge_stage());
         cleared += rider_alive[0];
     }
-    standings_enter(score, cleared);
+    last_run.score = score;
+    last_run.stages = cleared;
 }

@@ -10,7 +10,7 @@ end
 
 -- The segments that the linker map says can be written, where the linker put them.
 local function add_segments(set, console)
-  local config = session.read_file(("%s/cfg/%s.cfg"):format(os.getenv("LIGHTWALL_FROM"), session.machine))
+  local config = session.read_file(("%s/%s/lightwall.cfg"):format(session.images, session.machine))
   local map = session.read_file(("%s/%s/lightwall.map"):format(session.images, session.machine))
   for name, first, last in map:match("Segment list:(.-)\n\n"):gmatch("\n(%S+) +(%x+) +(%x+) ") do
     if config:match("SEGMENTS.-%f[%w_]" .. name .. ":[^;]*type *= *(%a+)") ~= "ro" then
@@ -28,14 +28,15 @@ local function stacks_of(console)
   }
 end
 
--- Returns a function that says whether a write is part of the brains' coming or going, which lasts
+-- Returns a function that says whether a write is part of a part's coming or going, which lasts
 -- until the game next listens.
 local function watch_swaps(console)
   local swapped, is_swapping, idle_frames = {}, false, console:address("controls_seed")
   for _, range in ipairs(console.adapter.swapped or {}) do add_range(swapped, console, range[1], range[2]) end
   if next(swapped) then
-    console:watch_call("brains_fetch", function() is_swapping = true end)
-    console:watch_call("brains_stow", function() is_swapping = true end)
+    for _, name in ipairs { "part_reach", "part_load" } do
+      if console:look_up(name) then console:watch_call(name, function() is_swapping = true end) end
+    end
     console:watch("write", idle_frames, idle_frames, function() is_swapping = false end)
   end
   return function(address) return is_swapping and swapped[address] end

@@ -25,7 +25,7 @@
 --   uncharged_now(console)
 --                       optional: how many more it loses to what is on the screen just now
 --   writable            the { first, last } ranges outside the linker's map that the game may write
---   swapped             optional: more such ranges, which only brains_fetch and brains_stow may write
+--   swapped             optional: more such ranges, which only part_reach and part_load may write
 --   guard(console)      optional: watches for stray writes that no range can describe
 --   stop_picture_and_sound()
 --                       optional: makes MAME faster, for the soak. It removes every watch, and returns

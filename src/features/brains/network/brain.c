@@ -1,9 +1,9 @@
 #include "features/brains/network/brain.h"
 
 #include "ai/budget.h"
-#include "ai/levels/evaluate.h"
 #include "ai/levels/territory.h"
 #include "ai/search/head_on.h"
+#include "ai/search/marks.h"
 #include "ai/search/moves.h"
 #include "ai/search/rivals.h"
 #include "ai/search/voronoi.h"
@@ -46,7 +46,7 @@ static uint8_t value_of_direction(void)
     move -= glance.heading[DIR_AHEAD];
     ++move;
     move &= 3;
-    score = evaluate_space();
+    score = move_space();
     if (score && rival_distance[rival_seat] == 2 && head_on_risk(1))
         score >>= 1;
     return score;
@@ -77,6 +77,14 @@ uint8_t brain_verdict(uint8_t pick)
         }
     }
     return best;
+}
+
+void brain_begin_round(uint8_t seat)
+{
+    think_seat = seat;
+    territory_apart[think_seat] = 0;
+    head_on_forget();
+    marks_wipe();
 }
 
 void brain_look(uint8_t seat)

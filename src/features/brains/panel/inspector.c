@@ -178,14 +178,15 @@ static uint8_t choose(void)
 
     pen_ink = INK_WHITE;
     view_box(BOX_ROW, 16, 13);
-    menu_open(ITEMS, 0);
-    while ((choice = menu_run(0)) == DRAWING && !(controls_fresh & BUTTON_PAUSE))
+    menu_cursor = 0;
+    menu_open(ITEMS, NULL);
+    while ((choice = menu_run()) == DRAWING && !(controls_fresh & BUTTON_PAUSE))
         live_change_drawing();
     view_close_box();
     return (controls_fresh & BUTTON_PAUSE) ? RESUME : choice;
 }
 
-uint8_t panel_pause(void)
+uint8_t ENTRY(panel_pause)(void)
 {
     uint8_t choice;
 

@@ -6,8 +6,8 @@
 #include "features/brains/panel/panel.h"
 #include "features/brains/panel/pictures.h"
 #include "features/brains/panel/readings.h"
-#include "features/duel/duel.h"
 #include "game/round.h"
+#include "play/seats.h"
 #include "records/settings.h"
 #include "ui/text.h"
 
@@ -37,7 +37,12 @@ void live_show_all(void)
     show_every_lamp();
 }
 
-void panel_draw(void)
+void ENTRY(panel_begin_round)(void)
+{
+    brain_begin_round(DUEL_RIVAL);
+}
+
+void ENTRY(panel_draw)(void)
 {
     kind = ai_level[DUEL_RIVAL] - LEVEL_FLAT;
     brain_searches = kind >= BRAIN_KINDS;
@@ -103,7 +108,7 @@ static void show_decision(void)
 }
 
 /* A round's first move is made in the dark, with time for every lamp. */
-void panel_think(void)
+void ENTRY(panel_think)(void)
 {
     brain_look(DUEL_RIVAL);
     if (round_ticks) {

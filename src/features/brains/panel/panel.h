@@ -1,11 +1,10 @@
-/*
- * A brain rides in the second seat, with its panel beside the arena. These are the only moves in to
- * src/panel and src/brain, and they need brains_fetch().
- */
+/* The occasion of a duel with a brain: it rides in the rival's seat, with its panel beside it. */
 #ifndef BRAINS_PANEL_PANEL_H
 #define BRAINS_PANEL_PANEL_H
 
 #include <stdint.h>
+
+void panel_begin_round(void);
 
 /* Takes up the brain that ai_level[] names, and draws its panel with every lamp out. */
 void panel_draw(void);

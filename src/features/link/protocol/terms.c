@@ -7,6 +7,7 @@
 #include "ai/ai.h"
 #include "features/link/protocol/stream.h"
 #include "features/link/protocol/wire.h"
+#include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/match.h"
 #include "platform.h"

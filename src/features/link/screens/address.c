@@ -4,7 +4,7 @@
 #include "features/link/protocol/pipe.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
-#include "ui/menu.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 enum {

@@ -1,18 +1,22 @@
 #include "features/link/screens/match.h"
 
 #include "features/link/protocol/link.h"
-#include "game/layout.h"
+#include "game/catalogue.h"
 #include "game/match.h"
 #include "play/countdown.h"
+#include "play/occasion.h"
+#include "play/pause.h"
+#include "play/plain.h"
 #include "play/play.h"
 #include "play/result.h"
 #include "play/seats.h"
 #include "play/steering.h"
 #include "play/summary.h"
+#include "records/settings.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
-#include "ui/menu.h"
 #include "ui/pace.h"
+#include "ui/page.h"
 #include "ui/text.h"
 #include "ui/view.h"
 
@@ -217,8 +221,7 @@ static uint8_t play_linked_round(void)
         wait_for(link_meet);
         wait_for(link_start);
         ride();
-        audio_engines(0);
-        audio_tune(TUNE_NONE);
+        audio_stop();
         wait_for(link_stop);
         if (link_status)
             return 0;
@@ -226,7 +229,7 @@ static uint8_t play_linked_round(void)
             return 1;
         if (!(link_paused & PAUSED_NEAR))
             open_box("THE OTHER SIDE PAUSED");
-        else if (!play_pause())
+        else if (!pause_show())
             link_end(LINK_QUIT);
     }
 }
@@ -284,23 +287,32 @@ static uint8_t play_linked_match(void)
     return 1;
 }
 
+static uint8_t await_next_round(void)
+{
+    return !controls_await(BUTTON_SECOND, RESULT_TENTHS);
+}
+
 uint8_t link_play(void)
 {
     static uint8_t finished;
 
-    occasion = OCCASION_LINK;
+    plain_occasion();
+    occasion.await_next_round = await_next_round;
     ai_reserve = LINK_KILOCYCLES;
-    controls_errand = tend_link;
+    controls_idle_hook = tend_link;
     finished = 1;
     while (!link_status) {
         agree();
         if (link_status)
             break;
         finished = play_linked_match();
-        if (finished && !summary_show())
+        if (!finished)
+            break;
+        summary_draw();
+        if (!summary_offer_rematch())
             link_end(LINK_QUIT);
     }
-    controls_errand = NULL;
+    controls_idle_hook = NULL;
     ai_reserve = 0;
     return !finished;
 }

@@ -5,9 +5,11 @@
 #include "features/link/screens/match.h"
 #include "play/seats.h"
 #include "records/saving.h"
+#include "records/settings.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/menu.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 #include <stddef.h>
@@ -38,35 +40,31 @@ static const char NEWS[] = "\n"
                            "A SIDE IS ONE OR TWO PEOPLE\n"
                            "ENTER THE HOST'S ADDRESS FIRST";
 
-const char LINK_LABEL[] = "LINK";
-
 static uint8_t news;
 static uint8_t cut_short;
 static uint8_t choice;
 
 static const uint8_t VALUE_COUNTS[LINK_SETTINGS] = {LINES, BAUDS, PIPE_SOCKETS, LEVELS + 1};
 
-static void name_values(void)
+/* A value that is out of range goes back to the first. */
+static const char *value_of(uint8_t what)
 {
     static const char *const NAMES[LINK_SETTINGS] = {
         "CABLE\nHAYES\nZIMODEM", "9600\n19200\n38400\n1200\n2400", PORT_LINK_SOCKETS, "NOBODY"};
-    static const char *values[LINK_SETTINGS];
-    static uint8_t at;
+    const uint8_t at = what;
 
-    for (at = 0; at != LINK_SETTINGS; ++at) {
-        if (kept[at] >= VALUE_COUNTS[at])
-            kept[at] = 0;
-        if (at == KEPT_RIDER && kept[KEPT_RIDER])
-            values[KEPT_RIDER] = text_line(LEVEL_NAMES, kept[KEPT_RIDER] - 1);
-        else
-            values[at] = text_line(NAMES[at], kept[at]);
-    }
-    menu_values = values;
+    if (at >= MENU_ACTION)
+        return "";
+    if (kept[at] >= VALUE_COUNTS[at])
+        kept[at] = 0;
+    if (at == KEPT_RIDER && kept[KEPT_RIDER])
+        return text_line(LEVEL_NAMES, kept[KEPT_RIDER] - 1);
+    return text_line(NAMES[at], kept[at]);
 }
 
 static void begin_page(void)
 {
-    page_begin(LINK_LABEL);
+    page_begin("LINK");
     pen_ink = INK_YELLOW;
     phrase_begin(text_line(NEWS, news));
     text_centred(NEWS_ROW, phrase);
@@ -79,10 +77,10 @@ static void choose(void)
 {
     static const MenuItem ITEMS[] = {{"HOST", 4, HOST},
                                      {"JOIN", 6, JOIN},
-                                     {"LINE", 8, MENU_OWN + KEPT_LINE},
-                                     {"BAUD", 10, MENU_OWN + KEPT_BAUD},
-                                     {"CARTRIDGE", 12, MENU_OWN + KEPT_SOCKET},
-                                     {"EXTRA RIDER", 14, MENU_OWN + KEPT_RIDER},
+                                     {"LINE", 8, KEPT_LINE},
+                                     {"BAUD", 10, KEPT_BAUD},
+                                     {"CARTRIDGE", 12, KEPT_SOCKET},
+                                     {"EXTRA RIDER", 14, KEPT_RIDER},
                                      {"ADDRESS", ADDRESS_ROW - 1, ADDRESS},
                                      {"BACK", 19, MENU_BACK},
                                      {NULL, 0, 0}};
@@ -93,12 +91,10 @@ static void choose(void)
     text_centred(ADDRESS_ROW, link_address);
     controls_flush();
     for (;;) {
-        name_values();
-        menu_open(ITEMS, menu_cursor);
-        choice = menu_run(0);
+        menu_open(ITEMS, value_of);
+        choice = menu_run();
         if (choice >= MENU_ACTION)
             return;
-        choice -= MENU_OWN;
         value = kept[choice];
         if (!(controls_fresh & BUTTON_LEFT))
             ++value;
@@ -142,7 +138,7 @@ static uint8_t call(Role role)
     return news;
 }
 
-void link_menu_run(void)
+void ENTRY(link_menu_run)(void)
 {
     static uint8_t cursor;
 

@@ -1,0 +1,9 @@
+/* The build machine has one flat memory, so platform/6502/placement.h's marks mean nothing. */
+#ifndef PLACEMENT_H
+#define PLACEMENT_H
+
+#define ENTRY(name) name
+#define DECLARE_HOT(type, name) extern type name
+#define DEFINE_HOT(type, name) type name
+
+#endif

@@ -1,0 +1,22 @@
+/* Who sits where in the lobby. */
+#ifndef FRONT_SEATING_H
+#define FRONT_SEATING_H
+
+#include <stdint.h>
+
+/* Starts afresh, with pad_number leading from the first seat. */
+void seating_open(void);
+
+/* Whether pad_number neither leads nor has a seat, and so may only join. */
+uint8_t seating_is_stranger(void);
+
+/* Gives pad_number the first free seat, if there is one. */
+void seating_join(void);
+
+/* Moves pad_number to a seat, unless a person is in it. */
+void seating_take(uint8_t seat);
+
+/* What is in a seat, in the first line of the text. */
+const char *seating_text(uint8_t seat);
+
+#endif

@@ -1,0 +1,3 @@
+#include "play/occasion.h"
+
+Occasion occasion;

@@ -1,0 +1,9 @@
+/* Which features this image has: 1 or 0, from its list in cfg. A menu leaves out the others. */
+#ifndef PRESENT_H
+#define PRESENT_H
+
+#include <stdint.h>
+
+extern const uint8_t has_link;
+
+#endif
