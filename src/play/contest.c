@@ -17,9 +17,8 @@ uint8_t ENTRY(contest_round)(void)
     return 1;
 }
 
-uint8_t ENTRY(contest_match)(void)
+uint8_t contest_play_out(void)
 {
-    match_begin(controls_seed);
     do {
         if (!contest_round())
             return 0;
@@ -28,6 +27,12 @@ uint8_t ENTRY(contest_match)(void)
             return 0;
     } while (match_winner == ROUND_RUNNING);
     return 1;
+}
+
+uint8_t ENTRY(contest_match)(void)
+{
+    match_begin(controls_seed);
+    return contest_play_out();
 }
 
 void ENTRY(contest_run)(void)

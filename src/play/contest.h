@@ -8,7 +8,10 @@
  */
 uint8_t contest_round(void);
 
-/* Plays one match. Returns 0 if it was quit. */
+/* Plays a match that has begun, up to its last round's result. Returns 0 if it was quit. */
+uint8_t contest_play_out(void);
+
+/* The same, for a new match. */
 uint8_t contest_match(void);
 
 /* Plays a match and its rematches. */

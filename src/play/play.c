@@ -7,7 +7,6 @@
 #include "play/countdown.h"
 #include "play/occasion.h"
 #include "play/scorebar.h"
-#include "play/steering.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/explosions.h"
@@ -108,30 +107,37 @@ void play_aftermath(void)
     }
 }
 
+uint8_t play_count_in(void)
+{
+    if (!countdown(occasion.countdown_stops))
+        return 0;
+    audio_effect(EFFECT_GO);
+    audio_tune(TUNE_RIDE);
+    pace_begin(pace_tick_frames());
+    return 1;
+}
+
 /*
  * The computer riders think as soon as a tick is on its way to the screen, and the sticks are read
  * just before the next. Returns 0 if it is interrupted, with the computer riders' intents set.
  */
 static uint8_t ride(void)
 {
-    if (!countdown(occasion.countdown_stops))
+    if (!occasion.count_in())
         return 0;
-    audio_effect(EFFECT_GO);
-    audio_tune(TUNE_RIDE);
-    steering_begin();
-    pace_begin(pace_tick_frames());
     for (;;) {
         if (!occasion.await_tick())
             return 0;
         recording_keep();
         play_tick();
+        occasion.after_tick();
         if (occasion.is_over())
             return 1;
         occasion.think();
     }
 }
 
-void play_begin_round(void)
+uint8_t play_round(void)
 {
     audio_tune(TUNE_NONE);
     match_begin_round();
@@ -139,16 +145,13 @@ void play_begin_round(void)
     play_draw_arena();
     occasion.think();
     controls_flush();
-}
-
-uint8_t play_round(void)
-{
-    play_begin_round();
     while (!ride()) {
         audio_stop();
         if (!occasion.pause())
             return 0;
     }
+    if (!occasion.confirm())
+        return 0;
     play_aftermath();
     return 1;
 }

@@ -7,8 +7,8 @@
 /* Plays the match's next round from its countdown to its last crash. Returns 0 if it was quit. */
 uint8_t play_round(void);
 
-/* Lays out the next round and draws it, with the computer riders' first intents set. */
-void play_begin_round(void);
+/* Counts down, and starts the tune and the beat. Returns 0 if it is interrupted. */
+uint8_t play_count_in(void);
 
 /* Starts a dark screen with the arena and its bars. */
 void play_draw_arena(void);

@@ -3,6 +3,7 @@
 #include "features/link/protocol/pipe.h"
 #include "features/link/screens/address.h"
 #include "features/link/screens/match.h"
+#include "features/link/screens/waiting.h"
 #include "play/seats.h"
 #include "records/saving.h"
 #include "records/settings.h"
@@ -122,10 +123,10 @@ static uint8_t call(Role role)
     if (status != PIPE_OPEN)
         return status + (NEWS_ABSENT - PIPE_ABSENT);
 
-    link_play_show_wait(role == ROLE_HOST ? IN_WHITE "WAITING FOR A GUEST"
-                                          : IN_WHITE "CALLING THE HOST");
+    waiting_show_page(role == ROLE_HOST ? IN_WHITE "WAITING FOR A GUEST"
+                                        : IN_WHITE "CALLING THE HOST");
     link_extra_rider = kept[KEPT_RIDER] - 1;
-    link_frame_hook = link_idle;
+    link_frame_hook = waiting_pass_frame;
     link_connect(role, kept[KEPT_LINE], link_address);
     cut_short = link_play();
 
