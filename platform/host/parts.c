@@ -2,8 +2,6 @@
 #include "host.h"
 #include "present.h"
 
-const uint8_t has_link = 0;
-
 const char PART_NAMES[] = "LOBBY\nBRAINS";
 
 Part host_part = HOST_EVERY_PART;

@@ -1,5 +1,5 @@
 /* What the protocol costs, and how often it stalls, between a PAL and an NTSC machine. */
-#include "pair.h"
+#include "menus.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ static void measure(const char *name, const Faults *faults)
             pair[end].script.rate = (seed + end) & 1 ? 60 : 50;
             pair[end].script.rules.wins = 3;
         }
-        if (!pair_run(faults, seed) || !pair[0].story.matches) {
+        if (!play_scripts(faults, seed) || !pair[0].story.matches) {
             fprintf(stderr, "%s: match %u did not finish\n", name, seed);
             exit(EXIT_FAILURE);
         }

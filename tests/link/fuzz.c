@@ -1,12 +1,15 @@
 /* usage: fuzz.bin [COUNT]. Hostile bytes, under the sanitisers. */
 #include "check.h"
 #include "meddler.h"
+#include "menus.h"
 #include "variety.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LONGEST_WAIT = 13 * LINK_MAX_DELAY, LONGEST_VISIT = 1500 }; /* frames */
+/* In frames. To leave, a player may have to sit out the terms' page and a countdown, and then
+ * pause. */
+enum { LONGEST_WAIT = 600, LONGEST_VISIT = 2000 };
 
 static uint32_t count = 3000;
 static uint64_t luck;
@@ -61,7 +64,7 @@ static bool receive_noise(const Machine *machine, uint8_t *byte)
 
 static bool survives(uint32_t seed)
 {
-    bool sound = EXPECT(pair_run(&(Faults){.baud = 9600}, seed));
+    bool sound = EXPECT(play_scripts(&(Faults){.baud = 9600}, seed));
 
     for (unsigned end = 0; end != ENDS; ++end) {
         const Story *story = &pair[end].story;

@@ -1,5 +1,6 @@
 /* usage: matches.bin [COUNT]. Seeded matches over bad lines. */
 #include "check.h"
+#include "menus.h"
 #include "variety.h"
 
 #include <stdio.h>
@@ -27,7 +28,7 @@ static bool plays_well(uint32_t seed)
 
     vary_scripts(&luck);
     const Faults faults = vary_faults(&luck);
-    return EXPECT(pair_run(&faults, seed)) && EXPECT(pair_agrees()) &&
+    return EXPECT(play_scripts(&faults, seed)) && EXPECT(pair_agrees()) &&
            EXPECT(ended_well(&pair[0]) && ended_well(&pair[1])) &&
            EXPECT(host->foreign_moves + guest->foreign_moves == 0) &&
            EXPECT(host->rounds != guest->rounds ||

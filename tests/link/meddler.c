@@ -40,6 +40,16 @@ static void forward_escaped(const Machine *machine, const uint8_t *bytes, size_t
     }
 }
 
+void inject(unsigned end, const Packet *packet)
+{
+    uint8_t check[CHECK_BYTES];
+
+    find_check(packet, check);
+    forward_escaped(&pair[end], packet->bytes, packet->length);
+    forward_escaped(&pair[end], check, CHECK_BYTES);
+    taps[end].forward(&pair[end], FLAG);
+}
+
 static void pass_on(const Machine *machine, Packet *packet)
 {
     uint8_t check[CHECK_BYTES];
@@ -48,9 +58,7 @@ static void pass_on(const Machine *machine, Packet *packet)
     find_check(packet, check);
     meddler_bad_checks += memcmp(check, packet->bytes + packet->length, CHECK_BYTES) != 0;
     taps[machine - pair].alter(packet);
-    find_check(packet, check);
-    forward_escaped(machine, packet->bytes, packet->length);
-    forward_escaped(machine, check, CHECK_BYTES);
+    inject((unsigned)(machine - pair), packet);
 }
 
 static void intercept(const Machine *machine, uint8_t byte)
@@ -61,8 +69,9 @@ static void intercept(const Machine *machine, uint8_t byte)
     if (byte == FLAG) {
         if (packet->length > CHECK_BYTES)
             pass_on(machine, packet);
+        else
+            taps[end].forward(machine, FLAG);
         packet->length = 0;
-        taps[end].forward(machine, FLAG);
     } else if (byte != ESCAPE && packet->length != PACKET_CAPACITY) {
         packet->bytes[packet->length++] = taps[end].escaped ? byte ^ FLIP : byte;
     }
@@ -75,4 +84,28 @@ void meddle(unsigned end, void (*alter)(Packet *))
     taps[end].forward = pair[end].send;
     taps[end].packet.length = 0;
     pair[end].send = intercept;
+}
+
+static uint32_t deaf_until[ENDS];
+static bool (*honest_receive)(const Machine *, uint8_t *);
+
+static bool receive_late(const Machine *machine, uint8_t *byte)
+{
+    return machine->story.frames >= deaf_until[machine - pair] && honest_receive(machine, byte);
+}
+
+void deafen(unsigned end, uint32_t until_frame)
+{
+    deaf_until[end] = until_frame;
+    if (pair[end].receive != receive_late)
+        honest_receive = pair[end].receive;
+    pair[end].receive = receive_late;
+}
+
+uint8_t *stream_byte(Packet *packet, size_t number)
+{
+    enum { NUMBERS = 64, HEADER_BYTES = 4 };
+    const size_t at = HEADER_BYTES + (number - packet->bytes[0]) % NUMBERS;
+
+    return packet->bytes[0] & IS_GREETING || at >= packet->length ? NULL : &packet->bytes[at];
 }

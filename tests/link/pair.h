@@ -10,19 +10,30 @@
 extern Machine pair[ENDS];
 extern Exchange pair_exchange;
 
-/* Gives the machines plain scripts, the first as a PAL host and the second as an NTSC guest. */
+/*
+ * Switches both off and gives them plain scripts: a PAL host and an NTSC guest, one person each, on
+ * the open floor, to one win.
+ */
 void pair_reset(void);
 
-/*
- * Runs both scripts. A machine whose line is not LINE_CABLE gets that mock modem. Returns false if
- * either was still running after an hour.
- */
-bool pair_run(const Faults *faults, uint32_t seed);
+/* Opens the exchange. A machine whose line is not LINE_CABLE gets that mock modem. */
+void pair_open_line(const Faults *faults, uint32_t seed);
 
-/* The same, on an exchange that the caller has opened. */
-bool pair_run_as_opened(uint32_t seed);
+/* The line's faults count their time from now. */
+void pair_start_line_clock(void);
+
+void pair_power_on(unsigned end);
+
+/* Runs both until this one has had so many more frames. */
+void pair_run_frames(unsigned end, unsigned frames);
+
+/* Runs until both have hung up. Returns false if either has not after an hour. */
+bool pair_finish(void);
 
 /* Whether every tick that both machines played was the same on both. */
 bool pair_agrees(void);
+
+/* When a frame of a machine's call began, by the line's clock. */
+Microseconds pair_time_of(unsigned end, uint32_t frame);
 
 #endif

@@ -17,7 +17,7 @@
 #include "game/riders.h"
 
 enum {
-    LINK_VERSION = 1, /* goes up with any change to the frames, the rules or the computer riders */
+    LINK_VERSION = 2, /* goes up with any change to the packets, the rules or the computer riders */
     LINK_MAX_PEOPLE = 2,
     LINK_MAX_DELAY = 7,
     LINK_LOST_SECONDS = 10,
