@@ -10,8 +10,8 @@ end
 
 -- The segments that the linker map says can be written, where the linker put them.
 local function add_segments(set, console)
-  local config = session.read_file(("%s/%s/lightwall.cfg"):format(session.images, session.machine))
-  local map = session.read_file(("%s/%s/lightwall.map"):format(session.images, session.machine))
+  local link = ("%s/%s/lightwall"):format(session.images, session.link or session.machine)
+  local config, map = session.read_file(link .. ".cfg"), session.read_file(link .. ".map")
   for name, first, last in map:match("Segment list:(.-)\n\n"):gmatch("\n(%S+) +(%x+) +(%x+) ") do
     if config:match("SEGMENTS.-%f[%w_]" .. name .. ":[^;]*type *= *(%a+)") ~= "ro" then
       add_range(set, console, tonumber(first, 16), tonumber(last, 16))

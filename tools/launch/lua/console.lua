@@ -1,6 +1,7 @@
 -- Any of the machines, as a script sees it: power, pads, screen and memory.
 --
--- machines/NAME/adapter.lua is run at every power-on, and returns what differs between them:
+-- machines/NAME/adapter.lua is run at every power-on. If the image has a link of its own, it first
+-- sets session.link to that folder's name. It returns what differs between the machines:
 --
 --   cpu                 the tag of MAME's processor
 --   columns             PORT_COLUMNS
@@ -160,7 +161,7 @@ local symbols
 -- The address of an assembly label or of a C name, or nil.
 function console.look_up(_, name)
   if not symbols then
-    local path = ("%s/%s/lightwall.labels"):format(session.images, session.machine)
+    local path = ("%s/%s/lightwall.labels"):format(session.images, session.link or session.machine)
     symbols = {}
     for address, label in assert(session.read_file(path), path):gmatch("al (%x+) %.(%S+)") do
       symbols[label] = tonumber(address, 16)
