@@ -8,7 +8,6 @@
 #include "features/front/title.h"
 #include "features/gauntlet/gauntlet.h"
 #include "features/link/screens/menu.h"
-#include "play/contest.h"
 #include "records/settings.h"
 #include "ui/controls.h"
 
@@ -20,7 +19,7 @@ static void start(void)
     } else if (settings[SETTING_MODE] == MODE_DUEL) {
         duel_prepare();
         if (settings[SETTING_RIVAL] < LEVEL_FLAT)
-            contest_run();
+            duel_ride();
         else
             brains_duel();
     } else {

@@ -13,7 +13,7 @@ VCOUNT_BLANK    = 124
         .segment "SCREEN"
 screen:         .res SCREEN_ROWS * COLUMNS
 
-        .zeropage
+        .segment "DRAWING" : zeropage
 ;; The cell that is being drawn: the interrupt's, but for a dark screen, when its queue is empty.
 column:         .res 1
 row:            .res 1

@@ -22,7 +22,7 @@ logo_glyphs:
 logo_map:
         .incbin "atari/logo.map"
 
-        .rodata
+        .segment "TABLES"
 ;; By seat.
 dye_traits:     .byte $30, $30 | TRAIT_CYAN, $10, $20
 dye_pixels:     .byte %11111111, %11111111, %01010101, %10101010
@@ -59,14 +59,15 @@ low_bits:       .res 1
         sta     glyph_traits,x
         lda     dye_pixels,y
         sta     dye
-        lda     #>charset / 8
-        sta     pixels+1
         txa
-        .repeat 3
         asl     a
-        rol     pixels+1
-        .endrepeat
+        asl     a
         sta     pixels
+        lda     #>charset / 4
+        rol     a
+        asl     pixels
+        rol     a
+        sta     pixels+1
 
         ldy     #7
 line:   lda     (pixels),y
@@ -81,5 +82,4 @@ line:   lda     (pixels),y
         dey
         bpl     line
 done:   rts
-        .assert charset & $07ff = 0, error, "the page number must survive the shifts"
 .endproc

@@ -9,8 +9,7 @@ TAILS_SECTOR    = 13            ; one for each of those two slots
 RECORDS_SECTOR  = 15            ; and two
 GAME_SECTOR     = 19            ; the first of the packed game
 DOS_SECTOR      = 360           ; a DOS's directory would start here, so it is left blank
-LOBBY_SECTOR    = 384           ; the first of each of the parts of parts.inc
-BRAINS_SECTOR   = 512
+PARTS_SECTOR    = 369           ; one after another
 SLOTS_SECTOR    = 640           ; three for each later slot
 
 ;; SIO is reported to misbehave with a buffer whose last byte ends a page.
@@ -21,3 +20,15 @@ SLOTS_SECTOR    = 640           ; three for each later slot
 ;; What marks the first sector as this game's.
 SIGNATURE_AT    = 9
 .define SIGNATURE "LIGHTWALL DISK 1"
+
+;; What follows it there: where each part is, and its checksum.
+DIRECTORY_AT    = SIGNATURE_AT + .strlen(SIGNATURE)
+MOST_PARTS      = 6
+.struct Directory
+        build           .word
+        first_low       .byte ::MOST_PARTS
+        first_high      .byte ::MOST_PARTS
+        sectors         .byte ::MOST_PARTS
+        sum_low         .byte ::MOST_PARTS
+        sum_high        .byte ::MOST_PARTS
+.endstruct

@@ -9,7 +9,7 @@ LUMINANCE       = $0f
 NO_STYLE        = $ff
 LOGO_VCOUNT     = (TOP_LINE + LOGO_TOP * 8) / 2 + 1
 
-        .rodata
+        .segment "TABLES"
 list_start:     .byte DL_BLK8, DL_BLK8
                 .byte DL_BLK3 | DL_DLI  ; top_margin
                 .byte 0                 ; top_row
@@ -25,9 +25,11 @@ row_mode        = * - 1                 ; from row 1
                 .res SCREEN_ROWS - 1
 list_end:       .res 3
 row_style:      .res SCREEN_ROWS + 1
+
+        .segment "ROWS"
 row_accents:    .res 4 * SCREEN_ROWS    ; for each quarter, the sheet's hue in each row of text
 
-        .zeropage
+        .segment "DRAWING" : zeropage
 ;; What the next interrupt will set. It has no time to look these up.
 next_row:       .res 1
 next_back:      .res 1

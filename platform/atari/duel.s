@@ -8,19 +8,11 @@
 LIT_SEAT        = 2             ; green, whose register it is
 ROW_ABOVE       = $ff
 
-.enum
-        DIM = 0
-        LIT = PANEL_TILES
-        HOT = 2 * PANEL_TILES
-.endenum
-
         .rodata
 ;; By ink. Orange stands for red and yellow too.
 ink_trait:      .byte 0, TRAIT_CYAN, TRAIT_CYAN, TRAIT_CYAN, 0
                 .res  INK_RED - INK_GLOW - 1, TRAIT_CYAN
                 .res  INK_BURNT + 4 - INK_RED, 0
-
-ink_shade:      .byte HOT, LIT, LIT, LIT, HOT, HOT, HOT, HOT, HOT, DIM, DIM, LIT, HOT, HOT
 
         .code
 

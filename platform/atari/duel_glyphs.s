@@ -32,6 +32,7 @@ next_glyph .set 0
         glyphs  EXPLOSIONS,     "tiles", TILE_FLASH - TILE_RIDERS, 4
 
         .segment "PANEL_GLYPHS"
+panel_start:
         .assert * = charset + $0400 + next_glyph * 8, error, "the panel's glyphs must follow"
         glyphs  DIM_NEURON,     "panel", 0, 1
         glyphs  DIM_FIBRES,     "panel", 1, 4
@@ -50,7 +51,7 @@ next_glyph .set 0
 
 UNDRAWN = FONT + .strlen(CHARACTERS) - 1        ; a question mark
 
-        .rodata
+        .segment "TABLES"
 duel_glyph_of:
         .repeat TILE_RIDERS, tile
 found   .set UNDRAWN
@@ -83,9 +84,21 @@ found   .set FONT + number
         series  OUTLINE, 9
 .endmacro
 
+        .segment "PANEL_GLYPHS"
 ;; Dim, lit and hot. A tile that the panel does not use in a shade has its nearest.
-panel_glyph_of:
+panel_glyphs:
         shade   LIT_NEURONS, DIM_FIBRES, LIT_COLUMNS, DIM_ARROWS
         shade   LIT_NEURONS, LIT_FIBRES, LIT_COLUMNS, HOT_ARROWS
         shade   HOT_NEURONS, HOT_FIBRES, HOT_COLUMNS, HOT_ARROWS
-        .assert * = panel_glyph_of + 3 * PANEL_TILES, error
+        .assert * = panel_glyphs + 3 * PANEL_TILES, error
+
+;; By ink: where its shade starts among those.
+DIM = 0
+LIT = PANEL_TILES
+HOT = 2 * PANEL_TILES
+ink_shades:     .byte HOT, LIT, LIT, LIT, HOT, HOT, HOT, HOT, HOT, DIM, DIM, LIT, HOT, HOT
+
+;; Like ANTIC, duel_put finds these by their place in the window. Only the brains draw a panel tile.
+        .assert panel_start = WINDOW, lderror, "the panel's glyphs must start its part"
+panel_glyph_of  := WINDOW + (panel_glyphs - panel_start)
+ink_shade       := WINDOW + (ink_shades - panel_start)

@@ -41,7 +41,7 @@ logo_right:     .byte $0e, $0e, $0e, $9e, $9e, $9c, $9c, $9a, $9a, $98, $98, $88
 
 PALETTE_SIZE = * - palette
 
-        .code
+        .segment "ONCE"
 
 ;; PAL's hues lie about one step further round the circle, and among the warm ones two.
 .proc palette_to_pal

@@ -2,7 +2,10 @@
 
         .include "atari.inc"
         .include "seam.inc"
-        .include "parts.inc"
+        .include "handover.inc"
+
+        .import __GLYPHS_LAST__
+WINDOW          = __GLYPHS_LAST__       ; where the parts take turns
 
 BOTH_NMIS       = $c0           ; in NMIEN
 FRAME_NMI       = $40
@@ -40,8 +43,8 @@ TRAIT_SHEET     = $0f           ; the stripes of the sheet that it needs, from t
 SHEET_FENCE     = $05
 SHEET_INSET     = $07
 
-        ;; start.s, pads.s and platform/6502/seam/sound.s
-        .global handover, pads_start, pads_frame, sound_start
+        ;; parts/, start.s, pads.s, sound.s and platform/6502/seam/sound.s
+        .global handover, pads_start, pads_frame, sound_start, sound_to_pal
         .globalzp still_frames
         ;; disk.s
         .global disk_open, disk_close, disk_sector
@@ -64,7 +67,7 @@ SHEET_INSET     = $07
         ;; charset.s
         .global charset, second_charset, glyph_traits, glyph_dye, logo_glyphs, logo_map
         ;; duel.s and duel_glyphs.s
-        .global duel_begin, duel_put, duel_glyph_of, panel_glyph_of
+        .global duel_begin, duel_put, duel_glyph_of, panel_glyph_of, ink_shade
         .globalzp DUEL_GRID, DUEL_BORDER
         ;; palette.s
         .global palette_to_pal, style_back, style_fore, ink_hue, rider_colours, ember_colours

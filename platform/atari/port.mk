@@ -1,7 +1,8 @@
-# The Atari 800, XL and XE. The game is linked once and packed, and each image has its own loader.
+# The Atari 800, XL and XE. The disk and the program are one link, packed, with a loader each. The
+# cartridge has a link of its own.
 
 MACHINES += atari
-IMAGES_atari := build/lightwall.xex build/lightwall.atr
+IMAGES_atari := build/lightwall.xex build/lightwall.atr build/lightwall.car
 IMAGES += $(IMAGES_atari)
 $(eval $(call compile_for,atari))
 
@@ -15,16 +16,24 @@ $(addprefix build/gen/atari/,font.tiles gauges.tiles life.tiles): ART_FORMAT = m
 $(addprefix build/atari/platform/atari/,charset.o duel_glyphs.o): $(ATARI_ART)
 
 ATARI_SOURCES := $(sort $(wildcard platform/atari/*.s)) $(SEAM_SOURCES)
-$(eval $(call in_zero_page,atari,ai/budget ai/levels/evaluate ai/levels/rookie records/settings play/replay))
-$(eval $(call link_for,atari,atari,build/atari/lightwall.bin,$(ATARI_SOURCES)))
+$(eval $(call in_zero_page,atari,ai/budget ai/levels/evaluate ai/levels/rookie ai/levels/hunter \
+	records/settings play/replay ui/pace features/gauntlet/gauntlet features/front/title))
+ATARI_CARTRIDGE := build/atari-cartridge/lightwall.bin
+$(eval $(call link_for,atari,atari,build/atari/lightwall.bin,$(ATARI_SOURCES) $(ATARI_PARTS)/from_disk.s))
+$(eval $(call link_for,atari-cartridge,atari,$(ATARI_CARTRIDGE),$(ATARI_SOURCES) $(ATARI_PARTS)/from_cartridge.s))
 
-$(addprefix build/gen/atari/,lightwall.lz4 lobby.part brains.part packed.inc) &: build/atari/lightwall.bin \
-		$(ATARI_PARTS)/pack $(ATARI_PARTS)/sum.awk
+build/gen/atari/packed.inc: build/atari/lightwall.bin $(addprefix $(ATARI_PARTS)/,pack linked.sh sum.awk)
 	$(ATARI_PARTS)/pack $< $(@D)
 
 $(ATARI_LOADER)/%.o: private CA65_FLAGS += -Ibuild/gen/atari
 $(addprefix $(ATARI_LOADER)/,xex.o atr.o prepare.o under_os.o unpack.o): build/gen/atari/packed.inc
 
-$(IMAGES_atari): build/lightwall.%: cfg/atari-loader.cfg \
+build/lightwall.xex build/lightwall.atr: build/lightwall.%: cfg/atari-loader.cfg \
 		$(addprefix $(ATARI_LOADER)/,%.o prepare.o under_os.o unpack.o)
 	ld65 -C $< -o $@ $(filter %.o,$^) none.lib
+
+build/atari/boot.page: cfg/atari-boot.cfg build/atari/platform/atari/cartridge/boot.o
+	ld65 -C $< -o $@ $(filter %.o,$^)
+
+build/lightwall.car: $(ATARI_CARTRIDGE) build/atari/boot.page platform/atari/cartridge/pack $(ATARI_PARTS)/linked.sh
+	platform/atari/cartridge/pack $(wordlist 1,2,$^) $@

@@ -25,7 +25,7 @@ players:        .res 4 * STRIP_SIZE
 strip:          .res 2
 stripes:        .res 1
 
-        .rodata
+        .segment "TABLES"
 ;; For each column: its strip's address divided by STRIP_SIZE, and its bit there.
 column_strip:
         .repeat 4, quarter

@@ -5,6 +5,7 @@
 ;; play the 4-bit polynomial, a buzz that repeats every 15 beats.
 
         .include "sound.inc"
+        .export sound_to_pal
 
 AUDF1           = $D200         ; these two repeat for each channel
 AUDC1           = $D201
@@ -26,6 +27,8 @@ BUZZ            = $C0
 NTSC_CLOCK      = 1789773
 PAL_CLOCK       = 1773447
 SLOW            = 28            ; CPU cycles in a beat of the 64 kHz clock
+OCTAVE          = 12
+JOINED_EXTRA    = 7             ; the beats that the pair takes beyond its divider
 LOWEST_PURE     = 14            ; B2
 
 ;; Dividing by a multiple of 3 leaves a buzz of 5 beats, so three times that divider gives the
@@ -46,6 +49,22 @@ LOWEST_PURE     = 14            ; B2
         .byte   DIVIDER - 1
 .endmacro
 
+;; One byte of the joined pair's periods. Those of the higher octaves come by halving.
+.macro first_octave clock, part
+        .repeat OCTAVE, pitch
+        find_period pitch, clock / 2
+        part    PERIOD
+        .endrepeat
+.endmacro
+
+;; The vibrato's offsets, less what the pair adds.
+.macro less_extra b0, b1, b2, b3, b4, b5, b6, b7
+        .ifnblank b0
+        .byte   <(((b0) - JOINED_EXTRA) >> SHIFT)
+        less_extra b1, b2, b3, b4, b5, b6, b7
+        .endif
+.endmacro
+
 .macro short_dividers clock
         .repeat PITCHES, pitch
         .if     pitch < LOWEST_PURE
@@ -57,19 +76,18 @@ LOWEST_PURE     = 14            ; B2
         .endrepeat
 .endmacro
 
-        .rodata
-long_low:       period_bytes NTSC_CLOCK / 2, 7, 0
-                period_bytes PAL_CLOCK / 2, 7, 0
-long_high:      period_bytes NTSC_CLOCK / 2, 7, 8
-                period_bytes PAL_CLOCK / 2, 7, 8
+        .segment "TABLES"
+long_low:       first_octave NTSC_CLOCK, .lobytes
+long_high:      first_octave NTSC_CLOCK, .hibytes
 short:          short_dividers NTSC_CLOCK
-                short_dividers PAL_CLOCK
 short_noise:    .repeat NOISE_PITCHES, entry
                 find_noise_period entry, NTSC_CLOCK / SLOW
                 .byte PERIOD - 1
                 .endrepeat
-vibrato_low:    vibrato_bytes 7, .lobytes
-vibrato_high:   vibrato_bytes 7, .hibytes
+SHIFT           .set 0
+vibrato_low:    vibrato_bytes 7, less_extra
+SHIFT           .set 8
+vibrato_high:   vibrato_bytes 7, less_extra
 
 partners:       .byte EFFECT, ENGINES, DRUMS, BASS, CHORDS, LEAD
 channels:       .byte JOINED, CHANNEL_1, CHANNEL_2, CHANNEL_2, CHANNEL_1, JOINED
@@ -78,6 +96,22 @@ channels:       .byte JOINED, CHANNEL_1, CHANNEL_2, CHANNEL_2, CHANNEL_1, JOINED
 tone:           .res 1
 control:        .res 1
 high:           .res 1
+
+        .segment "ONCE"
+
+.proc sound_to_pal
+        ldx     #2 * OCTAVE + PITCHES
+copy:   lda     pal_dividers - 1,x
+        sta     long_low - 1,x
+        dex
+        bne     copy
+        rts
+.endproc
+
+pal_dividers:
+        first_octave PAL_CLOCK, .lobytes
+        first_octave PAL_CLOCK, .hibytes
+        short_dividers PAL_CLOCK
 
         .code
 
@@ -111,13 +145,9 @@ clear:  sta     AUDF1,x
         cmp     #WAVE_NOISE
         lda     voice_pitch,x
         bcs     play_noise
-        adc     sound_region
         cpy     #JOINED
         beq     play_joined
-        pha
-        lda     voice_pitch,x
         cmp     #LOWEST_PURE
-        pla
         tax
         lda     short,x
         sta     AUDF1,y
@@ -130,24 +160,47 @@ silence:
         rts
 .endproc
 
-;; in: A = index of the period; tone; control
+;; in: A = pitch; tone; control
 .proc play_joined
         tax
+        lda     #PURE
+        ora     control
+        sta     control
         lda     tone
         and     #TONE_VIBRATO
         beq     :+              ; the vibrato's first offset is 0
         lda     sound_ticks
         and     #VIBRATO_TICKS - 1
 :       tay
-        lda     long_low,x
-        clc
-        adc     vibrato_low,y
+        txa
+.endproc
+
+;; in: A = pitch; Y = the vibrato's step; control
+.proc set_joined
+        sty     tone
+        ldx     #0
+octave: cmp     #OCTAVE
+        bcc     found
+        sbc     #OCTAVE
+        inx
+        bne     octave
+found:  tay
+        lda     long_high,y
+        sta     high
+        lda     long_low,y
+        dex
+        bmi     set
+halve:  lsr     high
+        ror
+        dex
+        bpl     halve
+set:    ldy     tone
+        adc     vibrato_low,y   ; and the carry, which rounds
         sta     AUDF3
-        lda     long_high,x
+        lda     high
         adc     vibrato_high,y
         sta     AUDF4
-        lda     #PURE
-        ora     control
+        lda     control
         sta     AUDC1 + JOINED
         rts
 .endproc
@@ -161,19 +214,10 @@ silence:
         tax
         lda     short_noise,x
         sta     AUDF1,y
-        jmp     sound
-joined: tax                     ; three octaves above the pure tone
-        lda     long_high,x
-        sta     high
-        lda     long_low,x
-        .repeat 3
-        lsr     high
-        ror
-        .endrepeat
-        sta     AUDF3
-        lda     high
-        sta     AUDF4
-sound:  lda     control
+        lda     control
         sta     AUDC1,y
         rts
+joined: adc     #3 * OCTAVE - 1 ; and the carry
+        ldy     #0
+        beq     set_joined
 .endproc

@@ -2,7 +2,8 @@
 
         .include "port.inc"
         .include "runtime.inc"
-        .import _main, copydata, sound_frame, __BSS_RUN__, __RAM_LAST__
+        .import _main, sound_frame, __RAM_START__, __RAM_LAST__, __DATA_LOAD__, __DATA_RUN__, __DATA_SIZE__
+        .import __PAGE_3_START__, __PAGE_3_SIZE__
         .importzp ptr1
         .export __STARTUP__ : absolute = 1
 
@@ -10,23 +11,30 @@ BOOTED_FROM_DISK = 1
 IMMEDIATE_VBI   = 6             ; for SETVBV
 NTSC_BITS       = $0e           ; of the register PAL
 
-        .segment "STARTUP"
-        .assert * = GAME_ENTRY && handover = HANDOVER, error, "the loaders expect these elsewhere"
-        jmp     first_start
-handover:       .tag Handover
+        .assert handover = HANDOVER, lderror, "the loaders expect the handover elsewhere"
 
         .zeropage
 still_frames:   .res 1          ; for which the picture of still.s stays
 
-        .code
+        .segment "STARTUP"
 
-;; The loader's way in, once. RESET comes to `start`.
+;; The loader's way in. RESET comes to `start`.
 .proc first_start
+        .assert * = GAME_ENTRY, lderror, "the loaders expect the entry elsewhere"
         lda     PAL
         and     #NTSC_BITS
-        bne     start
+        bne     done
+        lda     #50
+        sta     region_rate
         jsr     palette_to_pal
+        jsr     sound_to_pal
+done:   jmp     start
 .endproc
+
+        .segment "KEPT"
+region_rate:    .byte 60
+
+        .code
 
 ;; IRQs stay masked but for disk access, so nothing that a DOS has left in their vectors is run.
 .proc start
@@ -41,12 +49,8 @@ still_frames:   .res 1          ; for which the picture of still.s stays
         stx     SOUNDR
         jsr     claim_reset
         jsr     start_c_runtime
-        ldx     #60
-        lda     PAL
-        and     #NTSC_BITS
-        bne     rate
-        ldx     #50
-rate:   stx     frame_rate
+        lda     region_rate
+        sta     frame_rate
         jsr     video_start
         jsr     pads_start
         jsr     sound_start
@@ -76,23 +80,34 @@ rate:   stx     frame_rate
 
 .proc start_c_runtime
         clear_own_zero_page
+        ldx     #<__PAGE_3_SIZE__
+low:    sta     __PAGE_3_START__ - 1,x
+        dex
+        bne     low
         set_c_stack
-        jsr     copydata
-        ldx     #>__RAM_LAST__
-        ldy     #<__RAM_LAST__
+
+        ldx     #>__RAM_START__
+        ldy     #<__RAM_START__
         lda     #0
         sta     ptr1
 page:   stx     ptr1+1
-clear:  sta     (ptr1),y
-        cpx     #>__BSS_RUN__
-        bne     next
-        cpy     #<__BSS_RUN__
-        beq     done
-next:   dey
-        cpy     #$ff
-        bne     clear
-        dex
+        sta     (ptr1),y
+        iny
+        bne     compare
+        inx
+compare:
+        cpy     #<__RAM_LAST__
         bne     page
+        cpx     #>__RAM_LAST__
+        bne     page
+
+        .assert __DATA_SIZE__ < $100, lderror, "too many variables have a first value"
+        ldx     #<__DATA_SIZE__
+        beq     done
+data:   lda     __DATA_LOAD__ - 1,x
+        sta     __DATA_RUN__ - 1,x
+        dex
+        bne     data
 done:   rts
 .endproc
 

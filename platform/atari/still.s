@@ -4,7 +4,7 @@
 
         .include "port.inc"
 
-        .rodata
+        .segment "LOGO_LIST"
 ;; The logo has glyphs of its own, so a title shows nothing else.
 logo_list:      .byte DL_BLK8, DL_BLK8, DL_BLK3
                 .res  LOGO_TOP, DL_BLK8
@@ -15,6 +15,7 @@ logo_list:      .byte DL_BLK8, DL_BLK8, DL_BLK3
                 .addr logo_list
         .assert (logo_list ^ (* - 1)) < $0400, lderror, "a display list cannot cross a 1 KB boundary"
 
+        .segment "TABLES"
 ;; By scene.
 still_charset:  .hibytes second_charset, charset, charset, second_charset
 

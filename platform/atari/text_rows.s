@@ -11,7 +11,7 @@ TILE_GREEN      = TILE_RIDERS + 2 * RIDER_TILES
         .segment "DISPLAY"
 row_letters:    .res SCREEN_ROWS        ; the cells of a band that show something
 
-        .rodata
+        .segment "TABLES"
 ink_style:      .byte STYLE_BRIGHT, STYLE_DIM, STYLE_DIM, STYLE_PLAIN   ; from INK_WHITE
 
         .code

@@ -5,7 +5,7 @@
 MAX_PADS = 8
 CAPACITY = 32                   ; changes; the game drains them at least once a tick
 
-        .bss
+        .segment "PAD_QUEUE_BSS"
 _pad_number:    .res 1
 _pad_buttons:   .res 1
 last_queued:    .res MAX_PADS

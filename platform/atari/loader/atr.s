@@ -4,12 +4,47 @@
         .include "disk.inc"
         .import __LOADER_START__, __LOADER_SIZE__
 
-LOADER_SECTORS  = 9
+LOADER_SECTORS  = 10
 PACKED_SECTORS  = (PACKED_SIZE + SECTOR_SIZE - 1) / SECTOR_SIZE
-PART_SECTORS    = PART_SIZE / SECTOR_SIZE
 
 .macro blank first_sector, next_used
         .res    ((next_used) - (first_sector)) * SECTOR_SIZE, 0
+.endmacro
+
+;; One of the directory's arrays.
+.macro column entry
+        .local  start
+start:
+next_sector .set PARTS_SECTOR
+        each_part entry
+        .res    MOST_PARTS - (* - start), 0
+.endmacro
+
+.macro put_first_low file, count, sum
+        .byte   <next_sector
+next_sector .set next_sector + count
+.endmacro
+
+.macro put_first_high file, count, sum
+        .byte   >next_sector
+next_sector .set next_sector + count
+.endmacro
+
+.macro put_sectors file, count, sum
+        .byte   count
+.endmacro
+
+.macro put_sum_low file, count, sum
+        .byte   <sum
+.endmacro
+
+.macro put_sum_high file, count, sum
+        .byte   >sum
+.endmacro
+
+.macro put_contents file, count, sum
+        .incbin file
+next_sector .set next_sector + count
 .endmacro
 
         .segment "HEADER"
@@ -24,6 +59,13 @@ first_sector:
         jmp     boot
         .assert * - first_sector = SIGNATURE_AT, error
         .byte   SIGNATURE
+        .word   BUILD
+        column  put_first_low
+        column  put_first_high
+        column  put_sectors
+        column  put_sum_low
+        column  put_sum_high
+        .assert * - first_sector = DIRECTORY_AT + .sizeof(Directory), error
 
 ;; The OS has left the number of its boot drive in DUNIT.
 .proc boot
@@ -92,8 +134,8 @@ done:   lda     #<loading_message
         .incbin "atari/lightwall.lz4", LZ4_HEADER
         .res    PACKED_SECTORS * SECTOR_SIZE - PACKED_SIZE, 0
         .assert GAME_SECTOR + PACKED_SECTORS <= DOS_SECTOR, error, "the packed game is too big"
-        blank   GAME_SECTOR + PACKED_SECTORS, LOBBY_SECTOR
-        .incbin "atari/lobby.part"
-        blank   LOBBY_SECTOR + PART_SECTORS, BRAINS_SECTOR
-        .incbin "atari/brains.part"
-        blank   BRAINS_SECTOR + PART_SECTORS, DISK_SECTORS + 1
+        blank   GAME_SECTOR + PACKED_SECTORS, PARTS_SECTOR
+next_sector .set PARTS_SECTOR
+        each_part put_contents
+        .assert next_sector <= SLOTS_SECTOR, error, "the parts are too big for the disk"
+        blank   next_sector, DISK_SECTORS + 1

@@ -1,10 +1,10 @@
 ;; What the two loaders share. Each puts the packed game just below the OS's screen, and unpacks it.
 
         .include "atari.inc"
-        .include "parts.inc"
+        .include "handover.inc"
+        .include "under_os.inc"
         .include "packed.inc"   ; made by parts/pack
 
-GAME_AT         = $0800         ; as in cfg/atari.cfg
 GAME_END        = GAME_AT + GAME_SIZE
 OS_SCREEN       = $bc00
 

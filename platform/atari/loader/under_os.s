@@ -5,6 +5,8 @@
 TESTED          = $e000         ; ROM even on an 800 with 52 KB
 FRAME_NMI       = $40
 
+        .assert DISPLACED_PAGES <= UNDER_OS_PAGES, error, "a part has outgrown the RAM under the OS"
+
         .segment "LOADER"
 
 ;; Notes the answer in the handover.
@@ -22,7 +24,8 @@ test:   lda     TESTED
         bne     done
         dex
         bne     test
-        inc     handover + Handover::has_under_os
+        lda     #DISPLACED_PAGES
+        sta     handover + Handover::spare_pages
 done:   pla
         sta     PORTB
 .endproc

@@ -9,7 +9,7 @@
 
         .segment "LOADER"
 
-;; Moves the decompressor to below the game.
+;; Moves the decompressor to above the packed game.
 .proc unpack
         sei
         ldx     #1
@@ -53,8 +53,8 @@ tell:   lda     handover_copy,x
         jmp     GAME_ENTRY
 .endproc
 
-handover_copy:  .byte 0, 0, 0
-                .word LOBBY_SUM, BRAINS_SUM
+handover_copy:  .byte 0, 0, NO_PART
+                .word BUILD
         .assert * - handover_copy = .sizeof(Handover), error
 
 ;; Where the loader fills it in, before the move.

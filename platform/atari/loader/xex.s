@@ -20,8 +20,8 @@ USES_OS_RAM     = 31
         .segment "LOADER"
         rts                     ; SpartaDOS may call the first address that a file loads
 
-;; The DOS is still reading the file, so if it lives under the OS the game goes without its brains.
-.proc hide_brains
+;; The DOS is still reading the file, so if it lives under the OS the game goes without its second part.
+.proc hide_part
         lda     DOS
         cmp     #REAL_DOS
         beq     done
@@ -34,15 +34,16 @@ USES_OS_RAM     = 31
         lda     (DOSVEC),y
         bne     done
 claim:  jsr     claim_under_os
-        lda     handover + Handover::has_under_os
+        lda     handover + Handover::spare_pages
         beq     done
-        sta     handover + Handover::has_brains
+        lda     #1
+        sta     handover + Handover::spare_part
         jsr     stop_interrupts
         lda     #<PACKED_AT
         sta     BUFRLO
         lda     #>PACKED_AT
         sta     BUFRHI
-        ldx     #>PART_SIZE
+        ldx     #DISPLACED_PAGES
         exchange_under_os BUFRLO, BFENLO
         jmp     allow_interrupts
 done:   rts
@@ -57,7 +58,7 @@ length .set .min(STEP_SIZE, size - step * STEP_SIZE)
         file_segment PACKED_AT + step * STEP_SIZE, length
         .incbin file, first + step * STEP_SIZE, length
 loaded .set loaded + length
-        file_segment progress + (loaded - 1) * STEPS / (PART_SIZE + PACKED_SIZE), 1
+        file_segment progress + (loaded - 1) * STEPS / (SPARE_PART_SIZE + PACKED_SIZE), 1
         .byte   STEP_DONE
         .endrepeat
 .endmacro
@@ -66,9 +67,9 @@ loaded .set loaded + length
         file_segment INITAD, 2
         .addr   prepare
 
-        load_in_steps "atari/brains.part", 0, PART_SIZE
+        load_in_steps "atari/1.part", 0, SPARE_PART_SIZE
         file_segment INITAD, 2
-        .addr   hide_brains
+        .addr   hide_part
 
         load_in_steps "atari/lightwall.lz4", LZ4_HEADER, PACKED_SIZE
         file_segment RUNAD, 2

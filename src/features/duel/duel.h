@@ -8,4 +8,7 @@ void duel_prepare(void);
 /* The score beside the arena, and under it the lifetime record against this rival. */
 void duel_draw_score(void);
 
+/* Plays the prepared duel against one of the levels. */
+void duel_ride(void);
+
 #endif

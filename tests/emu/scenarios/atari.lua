@@ -1,5 +1,5 @@
 -- What goes wrong on real Ataris: their OS, their disks, and the ways in which the models differ.
-local ATRACT, COLRSH, RAMTOP, POKMSK, SDLSTL = 0x4d, 0x4f, 0x6a, 0x10, 0x0230
+local ATRACT, COLRSH, RAMSIZ, POKMSK, SDLSTL = 0x4d, 0x4f, 0x02e4, 0x10, 0x0230
 local CARTRIDGE = 0xa000
 
 local function hit(game, field)
@@ -24,13 +24,13 @@ end
 for _, image in ipairs { { "disk", "xl" }, { "file", "xl-xex" } } do
   scenario(("with BASIC in, the %s starts, and RESET goes to the title"):format(image[1]),
     { setup = image[2] }, function(game)
-      game:expect_equal("the page where the OS found BASIC", game.adapter.peek(RAMTOP), CARTRIDGE >> 8)
+      game:expect_equal("the page where the OS found BASIC", game.adapter.peek(RAMSIZ), CARTRIDGE >> 8)
       game:start()
       local commands = game.adapter.drive.commands
       game.adapter.press_reset()
       game:wait_for("PRESS FIRE")
       game:expect(game.adapter.drive.commands - commands < 10, "the game was loaded again")
-      game:expect_equal("the page where RAM ends now", game.adapter.peek(RAMTOP), 0xc0)
+      game:expect_equal("the page where RAM ends now", game.adapter.peek(RAMSIZ), 0xc0)
       game:start()
       game:expect_path(1, "right")
     end)

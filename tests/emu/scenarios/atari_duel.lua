@@ -105,6 +105,27 @@ scenario("with 48 KB the game asks for its own disk until the lobby is back", { 
   end) < SECTORS_OF_A_SAVE, "RESET has loaded the game again")
 end)
 
+local TROUBLES = {
+  { "absent", "NO GAME DISK" }, { "another build", "ANOTHER VERSION" },
+  { "short", "NOT ON THIS DISK" }, { "altered", "DAMAGED" },
+}
+
+scenario("with 48 KB a part that is missing, damaged or another build's is named, and nothing is lost",
+  { region = 2 }, function(game)
+    local part = lobby_part(game)
+    game:arrange(DUEL)
+    for _, trouble in ipairs(TROUBLES) do
+      game.adapter.storage.fault(trouble[1])
+      game:choose("START")
+      game:expect_text("BRAINS CANNOT BE READ")
+      game:expect_text(trouble[2])
+      game.adapter.storage.fault(nil)
+      game:push(1, "fire")
+      expect_lobby(game, part)
+      game:expect_equal("the rival", game:value_of("RIVAL"), "DEEP")
+    end
+  end)
+
 scenario("with 48 KB, RESET in a brain's duel boots the disk again", { region = 2 }, function(game)
   local part = lobby_part(game)
   game:start(DUEL)

@@ -12,14 +12,16 @@ local cpu = machine.devices[":maincpu"]
 local bus = cpu.spaces["program"]
 
 local DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x022f, 0x0c, 0x033d
-local SCREEN, PICTURE_LEFT, PICTURE_TOP = 0xbc00, 32, 19
+local PICTURE_LEFT, PICTURE_TOP = 32, 19
 local GLYPH_GRID, GLYPH_LIFE, TILE_HEAD_UP = C.TILES, C.TILES + 1, C.TILE_RIDERS + C.WALL_SHAPES + C.NORTH
 local STYLE_LABEL, STYLE_LOGO = 4, 6
 
+if session.setup:find("cartridge$") then session.link = "atari-cartridge" end
+
 local SCENE, ROW_STYLE = console:address("scene"), console:address("row_style")
-local DISPLAY_LIST = console:address("display_list")
-local PART = console:address("__BRAINS_START__")
-local PART_SIZE = console:address("__BRAINS_LAST__") - PART + 0xff & ~0xff
+local SCREEN, DISPLAY_LIST = console:address("screen"), console:address("display_list")
+local WINDOW = console:address("__GLYPHS_LAST__")
+local WINDOW_END = console:address(session.link and "__RAM_START__" or "__MAIN_START__")
 
 local is_xl = session.setup:find("^xl") ~= nil
 local from_disk = not session.setup:find("xex$")
@@ -56,8 +58,9 @@ local atari = {
   } or nil,
   power_off = firmware.disconnect,
   flushes = { "video_frame", "cells_frame" },
-  writable = { { 0, 0x7f }, { 0x200, 0x3ff }, { 0xd000, 0xd7ff } }, -- the OS's variables, and the chips
-  swapped = { { PART, PART + PART_SIZE - 1 }, { 0xc000, 0xffff } },
+  stack_size = 104,
+  writable = { { 0, 0x4f }, { 0x200, 0x33f }, { 0xd000, 0xd7ff } }, -- the OS's variables, and the chips
+  swapped = { { WINDOW, WINDOW_END - 1 }, { 0xc000, 0xffff } },
 }
 
 function atari.peek(address)

@@ -6,7 +6,7 @@ local drive = { path = session.work .. "/disk.atr", commands = 0, writes = 0 }
 
 local HEADER, SECTOR = 16, 128
 local TAILS_SECTOR, RECORDS_SECTOR, SLOTS_SECTOR = 13, 15, 640 -- as in platform/atari/disk.inc
-local IN_A_PART = { [400] = true, [530] = true } -- a sector of the lobby's, and one of the brains'
+local PARTS_SECTOR, BUILD_AT = 369, 25
 local DONE, TIMED_OUT, REFUSED, GARBLED, FAILED = 1, 138, 139, 143, 144
 local WRITE_PROTECTED = 0x08
 local BLANK = ("\0"):rep(SECTOR)
@@ -65,8 +65,9 @@ function drive.put_record(slot, bytes)
 end
 
 -- "protected", "absent" (the disk), "unplugged" (the drive), "swapped" (for another disk), "worn"
--- (its records and all after them), "altered" (as another version's is, in one bit of each part),
--- "noisy" (two commands in three are garbled), "cut" (after so many bytes are written) or nil.
+-- (its records and all after them), "altered" (in one bit of every 61st sector of the parts), "short"
+-- (an image that ends before them), "another build", "noisy" (two commands in three are garbled),
+-- "cut" (after so many bytes are written) or nil.
 function drive.fault(kind, bytes)
   fault, bytes_until_cut = kind, bytes
 end
@@ -75,10 +76,17 @@ function drive.is_cut()
   return fault == "cut" and bytes_until_cut < 0
 end
 
+local function flipped(bytes, offset)
+  return bytes:sub(1, offset) .. string.char(bytes:byte(offset + 1) ~ 1) .. bytes:sub(offset + 2)
+end
+
 local function read(number)
   if fault == "absent" or fault == "worn" and number >= TAILS_SECTOR then return FAILED end
   local bytes = sector_of(fault == "swapped" and other_disk or disk, number)
-  if fault == "altered" and IN_A_PART[number] then bytes = string.char(bytes:byte() ~ 1) .. bytes:sub(2) end
+  local is_of_part = number >= PARTS_SECTOR and number < SLOTS_SECTOR
+  if fault == "short" and number >= PARTS_SECTOR then return REFUSED end
+  if fault == "altered" and is_of_part and number % 61 == 0 then bytes = flipped(bytes, 0) end
+  if fault == "another build" and number == 1 then bytes = flipped(bytes, BUILD_AT) end
   return bytes and DONE or REFUSED, bytes
 end
 

@@ -13,6 +13,8 @@ TRAP_RECEIVED   = $d7f4         ; they have all come. Changes DSTATS if an inter
 
 STARTED         = $5c           ; in PUPBT1
 BASIC_OFF       = $02
+CARTRIDGE       = $a000
+START_WITHOUT_DISK = $04        ; in CARTFG
 SCREEN_SIZE     = $03e0         ; the editor's display list and text, at the top of RAM
 SECTOR_SIZE     = 128
 boot_buffer     = CASBUF + 3

@@ -42,6 +42,10 @@ connect:
         bne     both
 warm:   jsr     clear_variables
 both:   jsr     set_defaults
+        jsr     find_cartridge
+        bne     editor
+        jsr     initialise_cartridge
+editor:
         jsr     open_editor
         lda     #$40
         sta     NMIEN
@@ -53,7 +57,11 @@ both:   jsr     set_defaults
         bcc     idle
         jsr     initialise
         jmp     idle
-boot:   jsr     boot_disk
+boot:   jsr     find_cartridge
+        bne     disk
+        sta     COLDST
+        jmp     (CARTCS)
+disk:   jsr     boot_disk
         lda     #0
         sta     COLDST
         jsr     run_file
@@ -62,6 +70,21 @@ idle:   jmp     idle
 
 initialise:
         jmp     (DOSINI)
+
+initialise_cartridge:
+        jmp     (CARTAD)
+
+;; Only one that asks to be started with no disk booted. The stand-in BASIC asks for nothing.
+;; out: A = 0 and Z set if there is one
+.proc find_cartridge
+        lda     RAMTOP
+        cmp     #>CARTRIDGE
+        bne     done
+        lda     CARTFG
+        eor     #START_WITHOUT_DISK
+        ora     CART
+done:   rts
+.endproc
 
 ;; An XL starts with BASIC in unless OPTION is held, and RESET brings it back unless BASICF says no.
 .proc reset_chips

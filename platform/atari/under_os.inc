@@ -1,22 +1,10 @@
-;; The two parts that take turns at one place in memory: the lobby's, and the brains'.
-;; What the game and its loaders must agree on.
+;; The RAM under the OS of a machine with 64 KB, where a part can wait.
 
 OS_ON           = $01           ; in an XL's PORTB
 UNDER_OS        = $c000         ; the RAM there runs to the top, but for the chips' eight pages
 CHIPS           = $d000
 PAST_CHIPS      = $d800
 UNDER_OS_PAGES  = >($10000 - UNDER_OS - (PAST_CHIPS - CHIPS))
-
-;; What a loader tells the game, just after the game's entry.
-.struct Handover
-        drive           .byte   ; where the game's disk may be, or 0 if it is to call none
-        has_under_os    .byte   ; whether the RAM under the OS is there for the game
-        has_brains      .byte   ; whether the brains have been put in it
-        lobby_sum       .word   ; of the part's sectors, as parts/sum.awk reckons it
-        brains_sum      .word
-.endstruct
-GAME_ENTRY      = $0be8
-HANDOVER        = GAME_ENTRY + 3
 
 ;; Exchanges pages with the RAM under the OS. No interrupt may come meanwhile.
 ;; in: `near` = the address of the first; X = how many. Both pointers are in the zero page.
