@@ -102,7 +102,7 @@ void sound_engines(uint8_t pitch);
 
 /* ---- Storage: two slots that outlast power-off. A call may take seconds, in silence. ---- */
 
-enum { STORAGE_SLOTS = 2, STORAGE_SIZE = 160 };
+enum { STORAGE_SLOTS = 2, STORAGE_SIZE = 192 };
 
 typedef uint8_t StorageStatus;
 enum {
@@ -112,12 +112,16 @@ enum {
     STORAGE_ABSENT,    /* no drive, or no disk in it */
     STORAGE_PROTECTED, /* the disk is write-protected */
     STORAGE_FULL,
-    STORAGE_FAILED /* any other error, or a slot that is too short */
+    STORAGE_FAILED /* any other error */
 };
 
+/* A port may lay this over the searches' scratch pages, so it lasts only until a rider thinks. */
 extern uint8_t storage_block[STORAGE_SIZE];
 
-/* Fill storage_block from a slot, or a slot from it. A write never disturbs the other slot. */
+/*
+ * Fill storage_block from a slot, or a slot from it. A slot may be shorter, as release 1.0's are,
+ * and the rest of the block is then left alone or zeroed. A write never disturbs another slot.
+ */
 StorageStatus storage_read(uint8_t slot);
 StorageStatus storage_write(uint8_t slot);
 

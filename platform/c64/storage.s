@@ -4,7 +4,7 @@
         .include "hardware.inc"
         .include "kernal.inc"
         .include "seam.inc"
-        .import sound_start, _scratch_first
+        .import sound_start, _scratch_first, _scratch_second
 
 DATA_CHANNEL    = 2
 END_OF_FILE     = $40
@@ -27,8 +27,8 @@ DOS_NOT_READY   = $74
 other_zero_page:
         .res    256 - KERNAL_ZERO_PAGE  ; the KERNAL's, or while it is in, the game's
 
-        .segment "BLOCK"
-_storage_block: .res STORAGE_SIZE
+;; No rider thinks while the block is in use. It lies under the KERNAL.
+_storage_block  := _scratch_second
 
         .data
 boot_device:    .byte FIRST_DRIVE
@@ -262,7 +262,7 @@ opened: ldx     #DATA_CHANNEL
         jsr     CHKIN
         bcs     no_drive
 next:   jsr     READST
-        bne     fail
+        bne     succeed         ; a short file; its checksum tells whether it is whole
         jsr     CHRIN
         jsr     advance
         sta     _storage_block-1,x
@@ -296,7 +296,10 @@ remove: ldx     #<scratch
         jsr     CHKOUT
         bcs     verdict
 next:   ldx     position
+        sei
+        dec     CPU_PORT        ; RAM_AND_IO
         lda     _storage_block,x
+        inc     CPU_PORT
         jsr     CHROUT
         jsr     advance
         bne     next

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-uint8_t storage_block[STORAGE_SIZE];
+_Alignas(uint16_t) uint8_t storage_block[STORAGE_SIZE];
 
 Slot host_slots[STORAGE_SLOTS];
 uint16_t host_writes;
@@ -25,7 +25,7 @@ StorageStatus storage_read(uint8_t slot)
     if (!stored->exists)
         return STORAGE_EMPTY;
     memcpy(storage_block, stored->bytes, stored->length);
-    return stored->length == STORAGE_SIZE ? STORAGE_OK : STORAGE_FAILED;
+    return STORAGE_OK;
 }
 
 StorageStatus storage_write(uint8_t slot)

@@ -1,56 +1,74 @@
-;; Two slots in the battery RAM.
+;; The slots, at the end of the battery RAM.
 ;;
-;; A new battery holds noise, so a slot that has been written ends in a signature. Most of one is
+;; A new battery holds noise, so a slot that has been written has a signature. Most of one is
 ;; enough: a slot that has begun to decay is then reported as damaged, and not taken for empty.
+;;
+;; A slot's head and signature are where release 1.0 has them. Its tail lies below the heads.
 
         .include "seam.inc"
         .import _scratch_second
-        .importzp ptr1
+        .importzp ptr1, ptr2
 
 SIGNATURE_SIZE  = 8
 ENOUGH          = 5             ; bytes of it; noise has as many in one slot out of 20,000 million
-SLOT_SIZE       = STORAGE_SIZE + SIGNATURE_SIZE
+HEAD_SIZE       = 160
+TAIL_SIZE       = STORAGE_SIZE - HEAD_SIZE
+SIGNED_SIZE     = HEAD_SIZE + SIGNATURE_SIZE
 
         .segment "SAVES"
-saves:          .res 2 * SLOT_SIZE
+tails:          .res 2 * TAIL_SIZE
+saves:          .res 2 * SIGNED_SIZE
+
+        .assert saves = $7eb0, lderror, "the slots must stay put, or an update loses the records"
 
 ;; The RAM is short, and no rider searches while the records are being loaded or saved.
 _storage_block := _scratch_second
 
         .rodata
 signature:      .byte "LIGHTWAL"
-slots_low:      .lobytes saves, saves + SLOT_SIZE
-slots_high:     .hibytes saves, saves + SLOT_SIZE
+heads_low:      .lobytes saves, saves + SIGNED_SIZE
+heads_high:     .hibytes saves, saves + SIGNED_SIZE
+tails_low:      .lobytes tails, tails + TAIL_SIZE
+tails_high:     .hibytes tails, tails + TAIL_SIZE
 
         .code
 
-;; in: A = slot    out: ptr1 = its address, Y = 0
+;; in: A = slot    out: ptr1 = its head, ptr2 = its tail, Y = the tail's last byte
 .proc find_slot
         tay
-        lda     slots_low,y
+        lda     heads_low,y
         sta     ptr1
-        lda     slots_high,y
+        lda     heads_high,y
         sta     ptr1+1
-        ldy     #0
+        lda     tails_low,y
+        sta     ptr2
+        lda     tails_high,y
+        sta     ptr2+1
+        ldy     #TAIL_SIZE - 1
         rts
 .endproc
 
 .proc _storage_read
         jsr     find_slot
-copy:   lda     (ptr1),y
+tail:   lda     (ptr2),y
+        sta     _storage_block + HEAD_SIZE,y
+        dey
+        bpl     tail
+        iny
+head:   lda     (ptr1),y
         sta     _storage_block,y
         iny
-        cpy     #STORAGE_SIZE
-        bne     copy
+        cpy     #HEAD_SIZE
+        bne     head
 
         ldx     #0
 check:  lda     (ptr1),y
-        cmp     signature - STORAGE_SIZE,y
+        cmp     signature - HEAD_SIZE,y
         bne     differs
         inx
 differs:
         iny
-        cpy     #SLOT_SIZE
+        cpy     #SIGNED_SIZE
         bne     check
         lda     #STORAGE_OK
         cpx     #ENOUGH
@@ -63,15 +81,20 @@ done:   ldx     #0
 ;; The signature goes last, so a first save that is cut short leaves the slot empty.
 .proc _storage_write
         jsr     find_slot
-copy:   lda     _storage_block,y
+tail:   lda     _storage_block + HEAD_SIZE,y
+        sta     (ptr2),y
+        dey
+        bpl     tail
+        iny
+head:   lda     _storage_block,y
         sta     (ptr1),y
         iny
-        cpy     #STORAGE_SIZE
-        bne     copy
-sign:   lda     signature - STORAGE_SIZE,y
+        cpy     #HEAD_SIZE
+        bne     head
+sign:   lda     signature - HEAD_SIZE,y
         sta     (ptr1),y
         iny
-        cpy     #SLOT_SIZE
+        cpy     #SIGNED_SIZE
         bne     sign
         lda     #STORAGE_OK
         ldx     #0

@@ -2,11 +2,11 @@
 
 #include "ai/ai.h"
 #include "game/round.h"
+#include "records/block.h"
 
 #include <string.h>
 
-enum { NO_SLOT = STORAGE_SLOTS, CHECKED_SIZE = STORAGE_SIZE - 2, CRC_POLYNOMIAL = 0x1021 };
-enum { AT_MAGIC = 0, AT_VERSION = 2, AT_SEQUENCE = 3, AT_CHECKSUM = CHECKED_SIZE };
+enum { NO_SLOT = 2 }; /* the records take slots 0 and 1 */
 
 Records records;
 Run last_run;
@@ -19,52 +19,28 @@ static uint16_t newest_checksum;
 /* A save that reports a failure may have got through all the same, so both count as ours. */
 static uint16_t kept_checksum, tried_checksum;
 
-/* CRC-16/CCITT-FALSE of storage_block, its last two bytes apart. */
-static uint16_t block_checksum(void)
-{
-    uint16_t crc = 0xffff;
-    uint8_t byte;
-    uint8_t bit;
-
-    for (byte = 0; byte != CHECKED_SIZE; ++byte) {
-        crc ^= (uint16_t)((uint16_t)storage_block[byte] << 8);
-        for (bit = 8; bit; --bit) {
-            if (crc & 0x8000U)
-                crc = (uint16_t)(crc << 1) ^ CRC_POLYNOMIAL;
-            else
-                crc <<= 1;
-        }
-    }
-    return crc;
-}
-
 static uint16_t seal_records(void)
 {
     memcpy(storage_block, &records, STORAGE_SIZE);
-    records.checksum = block_checksum();
-    memcpy(storage_block, &records, STORAGE_SIZE);
-    return records.checksum;
+    return block_seal();
 }
 
 static RecordsStatus read_slot(uint8_t slot, uint8_t load)
 {
-    const StorageStatus status = storage_read(slot);
-    uint16_t checksum;
+    RecordsStatus status;
 
+    memset(storage_block, 0, STORAGE_SIZE);
+    status = storage_read(slot);
     if (status == STORAGE_FAILED)
         return RECORDS_DAMAGED;
+    if (status == STORAGE_OK)
+        status = block_open();
     if (status != STORAGE_OK)
         return status;
-    memcpy(&checksum, storage_block + AT_CHECKSUM, sizeof checksum);
-    if (storage_block[AT_MAGIC] != 'L' || storage_block[AT_MAGIC + 1] != 'W' ||
-        !storage_block[AT_VERSION] || checksum != block_checksum())
-        return RECORDS_DAMAGED;
-    if (storage_block[AT_VERSION] > RECORDS_VERSION)
-        return RECORDS_NEWER;
-    if (newest_slot == NO_SLOT || (uint8_t)(storage_block[AT_SEQUENCE] - newest_sequence) < 0x80) {
+    if (newest_slot == NO_SLOT || (uint8_t)(block.sequence - newest_sequence) < 0x80) {
         newest_slot = slot;
-        newest_sequence = storage_block[AT_SEQUENCE];
-        newest_checksum = checksum;
+        newest_sequence = block.sequence;
+        newest_checksum = block.checksum;
         if (load)
             memcpy(&records, storage_block, STORAGE_SIZE);
     }
@@ -79,7 +55,7 @@ static uint8_t survey(uint8_t load)
 
     newest_slot = NO_SLOT;
     records_status = STORAGE_OK;
-    for (slot = 0; slot != STORAGE_SLOTS; ++slot) {
+    for (slot = 0; slot != NO_SLOT; ++slot) {
         status = read_slot(slot, load);
         if (status <= STORAGE_EMPTY)
             continue;
@@ -90,13 +66,13 @@ static uint8_t survey(uint8_t load)
     return 1;
 }
 
-void records_load(const uint8_t *defaults)
+void records_load(void)
 {
     memset(&records, 0, sizeof records);
     records.magic[0] = 'L';
     records.magic[1] = 'W';
     records.version = RECORDS_VERSION;
-    memcpy(records.setting, defaults, RECORDS_SETTINGS);
+    memcpy(records.setting, FIRST_SETTINGS, RECORDS_SETTINGS);
     if (survey(1) && records_status == RECORDS_DAMAGED && newest_slot != NO_SLOT)
         records_status = RECORDS_RESTORED;
     tried_checksum = seal_records();

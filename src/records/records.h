@@ -2,15 +2,18 @@
 #ifndef RECORDS_RECORDS_H
 #define RECORDS_RECORDS_H
 
+#include "game/catalogue.h"
+#include "game/rules.h"
 #include "platform.h"
 
 enum {
-    RECORDS_VERSION = 1,
-    RECORDS_SETTINGS = 18,
+    RECORDS_VERSION = 2,
+    RECORDS_SETTINGS = 30,
     RECORDS_LEVELS = 11,
     RECORDS_LINK_SIZE = 40,
     BEST_RUNS = 5,
     INITIALS = 3,
+    MEDAL_BYTES = 3,
     MAX_ROUNDS_COUNTED = 9999
 };
 
@@ -26,10 +29,15 @@ typedef struct {
     char magic[2];
     uint8_t version;
     uint8_t sequence; /* one more, modulo 256, in each save */
-    uint8_t setting[RECORDS_SETTINGS];
+    ArenaId arena;
+    char initials[MAX_RIDERS * INITIALS]; /* by seat; 0 where none were taken */
+    uint8_t medals[MEDAL_BYTES];          /* two bits for each stage of the Gauntlet */
+    uint8_t furthest_stage;
     Run best[BEST_RUNS];
     uint16_t rounds[RECORDS_LEVELS * ROUND_RESULTS]; /* of a lone person, by the rival's level */
     uint8_t link[RECORDS_LINK_SIZE];
+    uint16_t head_checksum; /* where version 1 ends, and every version looks for it */
+    uint8_t setting[RECORDS_SETTINGS];
     uint16_t checksum;
 } Records;
 
@@ -48,11 +56,10 @@ enum {
 };
 extern RecordsStatus records_status;
 
-/* Takes the newest whole copy, or starts afresh with these RECORDS_SETTINGS settings. */
-void records_load(const uint8_t *defaults);
+/* Takes the newest whole copy, or starts afresh. */
+void records_load(void);
 
-/* Whether the records differ from those last loaded or saved, and there may be somewhere to save.
- */
+/* Whether the records have changed since the last load or save, and may have somewhere to go. */
 uint8_t records_unsaved(void);
 
 /* Writes over the older copy, so that a save cut short leaves the newer one whole. */

@@ -2,6 +2,7 @@
 
 #include "game/catalogue.h"
 #include "game/layout.h"
+#include "records/block.h"
 #include "ui/audio.h"
 
 enum { FIRST_WINS = 5 };
@@ -19,54 +20,57 @@ enum {
 const char LEVEL_NAMES[] = "ROOKIE\nHUNTER\nACE\nCHAMPION\nFLAT\nDEEP\nFLAT+SEARCH\nDEEP+SEARCH";
 const char SPEED_NAMES[] = "SLOW\nEASY\nNORMAL\nFAST";
 
+/* clang-format off */
 static const uint8_t HEEDED_IN[SETTINGS] = {
-    MATCHES, MATCHES,   OWN_RULES, OWN_RULES, ALWAYS, OWN_RULES, OWN_RULES, OWN_RULES,
-    SCORED,  OWN_RULES, OWN_RULES, WIDENED,   ALWAYS, ALWAYS,    DUELS,     DUELS};
+    MATCHES, MATCHES, OWN_RULES, OWN_RULES,           /* the seats */
+    ALWAYS, OWN_RULES, OWN_RULES, OWN_RULES, SCORED,  /* mode, arena, teams, speed, wins */
+    OWN_RULES, OWN_RULES, WIDENED,                    /* vanish, blast, narrow */
+    ALWAYS, ALWAYS, DUELS, DUELS,                     /* sound, music, rival, drawing */
+    ALWAYS, MATCHES, OWN_RULES, DUELS,                /* call, scoring, starts, duel's speed */
+    0, 0, 0, 0, 0};                                   /* the pick-ups */
 
-static const uint8_t FIRST_VALUE[RECORDS_SETTINGS] = {LEVEL_HUNTER + 1,
-                                                      LEVEL_HUNTER + 1,
-                                                      SEAT_EMPTY,
-                                                      SEAT_EMPTY,
-                                                      MODE_CLASSIC,
-                                                      LAYOUT_OPEN,
-                                                      0,
-                                                      SPEED_NORMAL,
-                                                      FIRST_WINS - 1,
-                                                      0,
-                                                      0,
-                                                      0,
-                                                      1,
-                                                      1,
-                                                      LEVEL_DEEP,
-                                                      0};
+const uint8_t FIRST_SETTINGS[RECORDS_SETTINGS] = {
+    LEVEL_HUNTER + 1, LEVEL_HUNTER + 1, SEAT_EMPTY, SEAT_EMPTY,
+    MODE_CLASSIC, LAYOUT_OPEN, 0, SPEED_NORMAL, FIRST_WINS - 1,
+    0, 0, 0,
+    1, 1, LEVEL_DEEP, 0,
+    1, 0, 1, SPEED_NORMAL,
+    1, 1, 1, 1, 1};
+
+/* The arenas are the catalogue's to count. */
+static const uint8_t COUNTS[SETTINGS] = {
+    LEVELS + 1, LEVELS + 1, LEVELS + 1, LEVELS + 1,
+    MODE_DUEL + 1, 0, 2, SPEED_CHIP, MAX_WINS,
+    2, 2, 2,
+    2, 2, RIVALS, 2,
+    2, 2, 2, SPEED_CHIP,
+    2, 2, 2, 2, 2};
+/* clang-format on */
 
 uint8_t settings_count(Setting setting)
 {
-    static const uint8_t COUNTS[SETTINGS - SETTING_MODE] = {
-        MODE_DUEL + 1, 0, 2, SPEED_CHIP, MAX_WINS, 2, 2, 2, 2, 2, RIVALS, 2};
-
-    if (setting < SETTING_MODE)
-        return LEVELS + 1;
-    if (setting == SETTING_ARENA)
-        return catalogue_count();
-    return COUNTS[setting - SETTING_MODE];
+    return setting == SETTING_ARENA ? catalogue_count() : COUNTS[setting];
 }
 
-void settings_set_sound(void)
+void settings_take_effect(Setting setting)
 {
+    if (setting == SETTING_ARENA)
+        records.arena = catalogue_id(settings[SETTING_ARENA]);
     audio_effects_are_on = settings[SETTING_SOUND];
     audio_music_is_on = settings[SETTING_MUSIC];
 }
 
+/* An arena that this image lacks stays in the records, for the image that has it. */
 void settings_load(void)
 {
     Setting setting;
 
-    records_load(FIRST_VALUE);
+    records_load();
+    settings[SETTING_ARENA] = catalogue_find(records.arena);
     for (setting = 0; setting != SETTINGS; ++setting)
         if (settings[setting] >= settings_count(setting))
-            settings[setting] = FIRST_VALUE[setting];
-    settings_set_sound();
+            settings[setting] = FIRST_SETTINGS[setting];
+    settings_take_effect(SETTING_SOUND);
 }
 
 uint8_t settings_apply(Setting setting)

@@ -7,12 +7,14 @@
 #include "game/rules.h"
 #include "records/records.h"
 
+enum { PICKUP_SWITCHES = 5 };
+
 /* The order is part of the records' format: add new ones at the end. */
 typedef uint8_t Setting;
 enum {
     SETTING_SEAT, /* plus a seat: SEAT_EMPTY, or a computer rider's level plus one */
     SETTING_MODE = SETTING_SEAT + MAX_RIDERS, /* a Mode, MODE_GAUNTLET or MODE_DUEL */
-    SETTING_ARENA,
+    SETTING_ARENA, /* its place in this image's catalogue; records.arena is what counts */
     SETTING_TEAMS,
     SETTING_SPEED,
     SETTING_WINS, /* less one */
@@ -23,7 +25,12 @@ enum {
     SETTING_MUSIC,
     SETTING_RIVAL, /* in a duel: a Level, or a brain */
     SETTING_DRAWING,
-    SETTINGS
+    SETTING_CALL,    /* a round is called once the riders are walled apart */
+    SETTING_SCORING, /* by rounds, or by points */
+    SETTING_STARTS,  /* fixed, or changing from round to round */
+    SETTING_DUEL_SPEED,
+    SETTING_PICKUP, /* plus a kind of pick-up: whether it appears */
+    SETTINGS = SETTING_PICKUP + PICKUP_SWITCHES
 };
 
 enum { SEAT_EMPTY = 0, MODE_GAUNTLET = MODES, MODE_DUEL };
@@ -45,8 +52,8 @@ void settings_load(void);
 /* How many values a setting has. */
 uint8_t settings_count(Setting setting);
 
-/* Makes SETTING_SOUND and SETTING_MUSIC take effect. */
-void settings_set_sound(void);
+/* To be called after a setting has been changed. */
+void settings_take_effect(Setting setting);
 
 /* Whether the chosen mode takes any notice of a setting. */
 uint8_t settings_apply(Setting setting);

@@ -29,10 +29,11 @@ static void save_changes(unsigned times)
 
 static bool records_equal(const Records *other)
 {
-    const size_t size = offsetof(Records, checksum) - offsetof(Records, setting);
+    const size_t first = offsetof(Records, arena);
 
-    return memcmp((const char *)&records + offsetof(Records, setting),
-                  (const char *)other + offsetof(Records, setting), size) == 0;
+    return memcmp((const char *)&records + first, (const char *)other + first,
+                  offsetof(Records, head_checksum) - first) == 0 &&
+           memcmp(records.setting, other->setting, RECORDS_SETTINGS) == 0;
 }
 
 static void expect_load(RecordsStatus status, const Records *expected)
@@ -49,29 +50,117 @@ static Records fresh_records(void)
     return records;
 }
 
-TEST(the_stored_sample_of_version_1_loads)
+static void expect_arena(const char *name)
 {
-    static const uint8_t SETTINGS_IN_IT[SETTINGS] = {2, 4, 1, 0, 1, 0, 0, 3, 6, 1, 1, 0, 1, 0};
+    catalogue_read_name(settings[SETTING_ARENA]);
+    assert_string_equal(catalogue_name, name);
+}
 
-    slot_fill_with_sample(1);
-    settings_load();
+static void expect_the_samples_results(void)
+{
     assert_int_equal(records_status, STORAGE_OK);
-    assert_memory_equal(settings, SETTINGS_IN_IT, SETTINGS);
     assert_int_equal(records.best[0].score, 10812);
     assert_int_equal(records.best[0].stages, 12);
     assert_memory_equal(records.best[1].initials, "XYZ", INITIALS);
     assert_int_equal(records.best[2].score, 0);
     assert_int_equal(records.rounds[LEVEL_HUNTER * ROUND_RESULTS + ROUNDS_LOST], 300);
     assert_int_equal(records.rounds[LEVEL_CHAMPION * ROUND_RESULTS + ROUNDS_DRAWN], 2);
+}
+
+TEST(the_stored_sample_of_version_1_loads)
+{
+    static const uint8_t SETTINGS_IN_IT[SETTING_CALL] = {2, 4, 1, 0, 1, 0, 0, 3, 6, 1, 1, 0, 1, 0};
+    const Records fresh = fresh_records();
+
+    slot_fill_with_version_1(1);
+    settings_load();
+    expect_the_samples_results();
+    assert_memory_equal(settings, SETTINGS_IN_IT, SETTING_CALL);
+    assert_memory_equal(settings + SETTING_CALL, fresh.setting + SETTING_CALL,
+                        SETTINGS - SETTING_CALL);
+    assert_memory_equal(records.initials, fresh.initials, sizeof fresh.initials);
+    assert_memory_equal(records.medals, fresh.medals, sizeof fresh.medals);
     assert_false(records_unsaved());
+}
+
+TEST(the_stored_sample_of_version_2_loads)
+{
+    static const uint8_t LATER_SETTINGS[] = {0, 3, 6, 1, 1, 0, 1, 0, 5, 1,
+                                             0, 0, 1, 1, 1, 0, 1, 1, 0};
+
+    slot_fill_with_sample(1);
+    settings_load();
+    expect_the_samples_results();
+    expect_arena("MAZE");
+    assert_memory_equal(settings + SETTING_TEAMS, LATER_SETTINGS, sizeof LATER_SETTINGS);
+    assert_memory_equal(records.initials, "ADABOB", 2 * INITIALS);
+    assert_memory_equal(records.medals, "\x1b\1", MEDAL_BYTES);
+    assert_int_equal(records.furthest_stage, 5);
+}
+
+TEST(version_1s_places_in_the_menu_become_the_arenas_that_were_there)
+{
+    static const char *const NAMES[] = {"OPEN", "COMB",    "CROSS", "DIAMOND", "LANES",
+                                        "MAZE", "PILLARS", "RINGS", "ROOMS",   "OPEN"};
+
+    for (uint8_t place = 0; place != sizeof NAMES / sizeof *NAMES; ++place) {
+        slot_fill_with_version_1(0);
+        host_slots[0].bytes[AT_OLD_SETTINGS + SETTING_ARENA] = place;
+        slot_seal(0);
+        settings_load();
+        expect_arena(NAMES[place]);
+    }
+}
+
+TEST(an_arena_is_kept_by_its_id_even_in_an_image_that_lacks_it)
+{
+    (void)fresh_records();
+    settings[SETTING_ARENA] = 2;
+    settings_take_effect(SETTING_ARENA);
+    settings[SETTING_ARENA] = 3; /* as if an arena had been added before it */
+    save_changes(1);
+    settings_load();
+    assert_int_equal(settings[SETTING_ARENA], 2);
+
+    records.arena = 1;
+    save_changes(1);
+    settings_load();
+    expect_arena("OPEN");
+    save_changes(1);
+    settings_load();
+    assert_int_equal(records.arena, 1);
+}
+
+TEST(version_1s_records_outlast_a_first_save_that_is_cut_at_any_byte)
+{
+    for (unsigned after = 0; after != 2 * STORAGE_SIZE; ++after) {
+        memset(host_slots, 0, sizeof host_slots);
+        slot_fill_with_version_1(0);
+        slot_fill_with_version_1(1);
+        ++host_slots[1].bytes[AT_SEQUENCE];
+        slot_seal(1);
+        settings_load();
+
+        const Records old = records;
+
+        change_records();
+        host_cut = after & 1 ? CUT_FILE : CUT_RAM;
+        host_cut_after = (uint8_t)(after / 2);
+        records_save();
+        assert_int_equal(records_status, STORAGE_FAILED);
+        settings_load();
+        assert_true(records_equal(&old) || records.best[0].score == old.best[0].score + 1);
+        save_changes(2);
+    }
 }
 
 TEST(a_save_is_the_sample_byte_for_byte_and_keeps_the_room_that_it_does_not_use)
 {
     slot_fill_with_sample(0);
     host_slots[0].bytes[AT_LAST_LEVEL] = 7;
+    host_slots[0].bytes[AT_CHECKSUM - 1] = 7;
     slot_seal(0);
-    settings_load();
+    records_load();
     records_save();
     ++host_slots[0].bytes[AT_SEQUENCE];
     slot_seal(0);
@@ -177,7 +266,7 @@ TEST(blank_and_random_slots_are_not_trusted_and_can_be_saved_over)
     const Records fresh = fresh_records();
 
     for (unsigned trial = 0; trial != 200; ++trial) {
-        for (uint8_t slot = 0; slot != STORAGE_SLOTS; ++slot) {
+        for (uint8_t slot = 0; slot != 2; ++slot) {
             slot_fill_with_sample(slot);
             for (uint8_t index = 0; index != STORAGE_SIZE; ++index)
                 host_slots[slot].bytes[index] = (uint8_t)(trial < 2 ? -trial : test_random(256));
@@ -201,7 +290,7 @@ TEST(a_copy_that_is_damaged_while_the_game_is_on_is_saved_over)
 
 TEST(a_newer_version_in_either_slot_is_never_overwritten)
 {
-    for (uint8_t slot = 0; slot != STORAGE_SLOTS; ++slot) {
+    for (uint8_t slot = 0; slot != 2; ++slot) {
         for (unsigned other_is_whole = 0; other_is_whole != 2; ++other_is_whole) {
             memset(host_slots, 0, sizeof host_slots);
             if (other_is_whole)
@@ -237,6 +326,7 @@ TEST(a_setting_that_this_build_lacks_goes_back_to_its_first_value)
 
     slot_fill_with_sample(0);
     memset(host_slots[0].bytes + AT_SETTINGS, 200, SETTINGS);
+    host_slots[0].bytes[offsetof(Records, arena)] ^= 1;
     slot_seal(0);
     settings_load();
     assert_memory_equal(settings, fresh.setting, SETTINGS);

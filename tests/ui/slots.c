@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void slot_fill_with_sample(uint8_t slot)
+static void fill(uint8_t slot, const char *path, uint8_t length)
 {
-    FILE *const file = fopen("tests/ui/records-1.hex", "r");
+    FILE *const file = fopen(path, "r");
     Slot sample = {.exists = 1};
     char line[200];
 
@@ -25,20 +25,36 @@ void slot_fill_with_sample(uint8_t slot)
         }
     }
     (void)fclose(file);
-    assert_int_equal(sample.length, STORAGE_SIZE);
+    assert_int_equal(sample.length, length);
     host_slots[slot] = sample;
+}
+
+void slot_fill_with_version_1(uint8_t slot)
+{
+    fill(slot, "tests/ui/records-1.hex", AT_SETTINGS);
+}
+
+void slot_fill_with_sample(uint8_t slot)
+{
+    fill(slot, "tests/ui/records-2.hex", STORAGE_SIZE);
+}
+
+static unsigned seal(uint8_t *bytes, unsigned count, unsigned crc)
+{
+    for (unsigned bit = 0; bit != count * 8; ++bit) {
+        const unsigned feedback = (crc >> 15 ^ bytes[bit / 8] >> (7 - bit % 8)) & 1;
+
+        crc = crc << 1 ^ (feedback ? 0x1021 : 0);
+    }
+    bytes[count] = (uint8_t)crc;
+    bytes[count + 1] = (uint8_t)(crc >> 8);
+    return crc;
 }
 
 void slot_seal(uint8_t slot)
 {
     uint8_t *const bytes = host_slots[slot].bytes;
-    unsigned crc = 0xffff;
 
-    for (unsigned bit = 0; bit != AT_CHECKSUM * 8; ++bit) {
-        const unsigned feedback = (crc >> 15 ^ bytes[bit / 8] >> (7 - bit % 8)) & 1;
-
-        crc = crc << 1 ^ (feedback ? 0x1021 : 0);
-    }
-    bytes[AT_CHECKSUM] = (uint8_t)crc;
-    bytes[AT_CHECKSUM + 1] = (uint8_t)(crc >> 8);
+    (void)seal(bytes + AT_SETTINGS, AT_CHECKSUM - AT_SETTINGS,
+               seal(bytes, AT_HEAD_CHECKSUM, 0xffff));
 }

@@ -61,4 +61,5 @@ void choices_step(Setting setting)
     else
         value = value == last ? first : value + 1;
     settings[which] = value;
+    settings_take_effect(which);
 }

@@ -34,7 +34,6 @@ void options_run(void)
     while ((what = menu_run()) != MENU_BACK) {
         choices_step(what);
         menu_redraw(menu_cursor);
-        settings_set_sound();
         audio_tune(TUNE_TITLE);
     }
 }

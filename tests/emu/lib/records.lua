@@ -1,4 +1,6 @@
 -- The saved records, as docs/records.md lays them out.
+local C = require("constants")
+
 local records = {}
 
 local function crc16(bytes)
@@ -10,10 +12,12 @@ local function crc16(bytes)
   return crc
 end
 
--- A block with one byte changed, counting from 0, and its checksum made right again.
+-- A block with one byte changed, counting from 0, and its checksums made right again.
 function records:resealed(block, offset, byte)
-  local body = block:sub(1, offset) .. string.char(byte) .. block:sub(offset + 2, -3)
-  return body .. string.pack("<I2", crc16(body))
+  local changed = block:sub(1, offset) .. string.char(byte) .. block:sub(offset + 2)
+  local head, tail = changed:sub(1, C.Records_head_checksum), changed:sub(C.Records_setting + 1, -3)
+  local signed_head = head .. string.pack("<I2", crc16(head))
+  return tail == "" and signed_head or signed_head .. tail .. string.pack("<I2", crc16(head .. tail))
 end
 
 -- From the lobby: changes the speed, which is saved on the way back.

@@ -142,7 +142,7 @@ scenario("Reset in play returns to the title, with the records", { region = 2 },
 end)
 
 scenario("a battery that has begun to fail is reported, not taken for new", { region = 1 }, function(game)
-  local LAST_OF_BLOCK = C.STORAGE_SIZE - 1
+  local LAST_OF_BLOCK = 159
   game:open_lobby()
   game:save_speed("FAST")
   for offset = LAST_OF_BLOCK, LAST_OF_BLOCK + 3 do

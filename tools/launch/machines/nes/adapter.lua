@@ -215,31 +215,37 @@ end
 
 -- ---- Storage: see platform/nes/storage.s ----
 
-local SIGNATURE, BLOCK_SIZE = "LIGHTWAL", C.STORAGE_SIZE
-local SLOT_SIZE = BLOCK_SIZE + #SIGNATURE
+local SIGNATURE, HEAD_SIZE = "LIGHTWAL", 160
+local SIGNED_SIZE, TAIL_SIZE = HEAD_SIZE + #SIGNATURE, C.STORAGE_SIZE - HEAD_SIZE
 local cut_tap, bytes_until_cut
 
-local function slot_start(slot)
-  return console:address("saves") + slot * SLOT_SIZE
+local function head_start(slot)
+  return console:address("saves") + slot * SIGNED_SIZE
+end
+
+local function tail_start(slot)
+  return console:address("tails") + slot * TAIL_SIZE
 end
 
 nes.storage = {}
 
 function nes.storage.read(slot)
-  local bytes = battery:read_block(slot_start(slot) - BATTERY, SLOT_SIZE)
-  return bytes:sub(BLOCK_SIZE + 1) == SIGNATURE and bytes:sub(1, BLOCK_SIZE) or nil
+  local head = battery:read_block(head_start(slot) - BATTERY, SIGNED_SIZE)
+  local tail = battery:read_block(tail_start(slot) - BATTERY, TAIL_SIZE)
+  return head:sub(HEAD_SIZE + 1) == SIGNATURE and head:sub(1, HEAD_SIZE) .. tail or nil
 end
 
 function nes.storage.write(slot, bytes)
-  local whole = bytes and string.pack("c" .. BLOCK_SIZE, bytes) .. SIGNATURE or ""
-  for at = 1, SLOT_SIZE do nes.poke(slot_start(slot) + at - 1, whole:byte(at) or 0) end
+  local head = bytes and string.pack("c" .. HEAD_SIZE, bytes:sub(1, HEAD_SIZE)) .. SIGNATURE or ""
+  for at = 1, SIGNED_SIZE do nes.poke(head_start(slot) + at - 1, head:byte(at) or 0) end
+  for at = 1, TAIL_SIZE do nes.poke(tail_start(slot) + at - 1, (bytes or ""):byte(HEAD_SIZE + at) or 0) end
 end
 
 function nes.storage.fault(kind, bytes)
   if cut_tap then cut_tap:remove() end
   cut_tap, bytes_until_cut = nil, bytes
   if kind ~= "cut" then return end
-  cut_tap = cpu.spaces["program"]:install_write_tap(slot_start(0), slot_start(2) - 1, "cut",
+  cut_tap = cpu.spaces["program"]:install_write_tap(tail_start(0), head_start(2) - 1, "cut",
     function(address)
       bytes_until_cut = bytes_until_cut - 1
       if bytes_until_cut < 0 then return nes.peek(address) end
@@ -250,7 +256,7 @@ function nes.storage.is_cut()
   return cut_tap ~= nil and bytes_until_cut < 0
 end
 
-local saves = console:address("saves") - BATTERY
+local saves = console:address("tails") - BATTERY
 local keep_now = require("battery").keep(battery, saves, battery.count - saves, require("old_saves"))
 
 function nes.power_off()
