@@ -17,6 +17,10 @@ COLOUR_RAM      = $d800
 NMI_VECTOR      = $fffa
 IRQ_VECTOR      = $fffe
 
+CARTRIDGE       = $8000         ; a Magic Desk's bank shows here, only with the ROMs
+CARTRIDGE_BANK  = $de00
+BANK_SIZE       = $2000
+
 VIC             = $d000
 VIC_SPRITE_X    = $d000
 VIC_SPRITE_Y    = $d001
@@ -97,8 +101,9 @@ ALL_SOURCES_OFF = $7f           ; for either ICR
 .endmacro
 
         .global entry, from_cartridge                   ; start.s
-        .global start_interrupts
+        .global start_interrupts, take_vectors
         .global storage_start                           ; storage.s
+        .global enter_kernal, leave_kernal, open_command, open_channel, ask_drive
         .global video_start, video_frame                ; video.s
         .global pads_start, pads_frame                  ; pads.s
         .global serial_interrupt                        ; serial.s

@@ -30,6 +30,7 @@ LOAD_POINTER    = $ae
 NAME_SIZE       = $b7
 DEVICE          = $ba           ; the last one used
 NAME_POINTER    = $bb
+KERNAL_SPARE    = $fb           ; four bytes that it never uses
 KERNAL_STOP     = $0328
 
 FIRST_DRIVE     = 8

@@ -16,6 +16,7 @@ $(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate hunter 
 	$(addprefix features/,duel/duel gauntlet/gauntlet $(addprefix front/,choices lobby standings title) \
 	$(addprefix brains/panel/,card field inspector) $(addprefix link/screens/,address match menu))))
 
-$(eval $(call link_for,c64,c64,build/gen/c64/game.bin,$(C64_SOURCES)))
+$(eval $(call link_for,c64,c64,build/c64/lightwall.bin,$(C64_SOURCES) $(wildcard platform/c64/parts/*.s)))
+$(eval $(call link_for,c64-program,c64,build/gen/c64-program/game.bin,$(C64_SOURCES)))
 
 include platform/c64/boot/images.mk

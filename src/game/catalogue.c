@@ -28,6 +28,11 @@ ArenaId ENTRY(catalogue_id)(uint8_t place)
     return layouts[place].id;
 }
 
+uint8_t ENTRY(catalogue_byte)(uint8_t offset)
+{
+    return ((const uint8_t *)&layouts[rules.layout])[offset];
+}
+
 uint8_t ENTRY(catalogue_find)(ArenaId id)
 {
     uint8_t place = layout_count;

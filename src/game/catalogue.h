@@ -43,6 +43,9 @@ void catalogue_read_name(uint8_t place);
 
 ArenaId catalogue_id(uint8_t place);
 
+/* A byte of the Layout that the rules name. */
+uint8_t catalogue_byte(uint8_t offset);
+
 /* Returns the place, or LAYOUT_OPEN if this image lacks the arena. */
 uint8_t catalogue_find(ArenaId id);
 

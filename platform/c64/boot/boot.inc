@@ -2,7 +2,7 @@
 
         .include "hardware.inc"
         .include "kernal.inc"
-        .include "c64/game.inc"
+        .include "game.inc"
 
 GAME_ADDRESS    = CHARSET
 BASIC_START     = $0801

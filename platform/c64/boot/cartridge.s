@@ -1,15 +1,14 @@
-;; lightwall.crt: a Magic Desk cartridge that copies the game to RAM and switches itself off.
+;; lightwall.crt: a Magic Desk cartridge that copies the game to RAM.
+;;
+;; Its first 64 KB are the memory as the game starts, and the parts follow. It stays switched on, but
+;; shows only with the ROMs.
 
         .include "boot.inc"
         .import __CODE_LOAD__, __CODE_RUN__, __CODE_SIZE__
 
-WINDOW          = $8000
-BANK_SIZE       = $2000
-BANKS           = 8
-BANK_REGISTER   = $de00
-SWITCH_OFF      = $80
+BANKS           = 16
 MAGIC_DESK      = 19
-START_PAGES     = 1             ; of the first bank; the game follows
+PARTS_AT        = $10000
 
 source          = $fb
 target          = $fd
@@ -30,17 +29,17 @@ target          = $fd
 .macro chip_header bank
         .byte   "CHIP"
         big_endian_long $10 + BANK_SIZE
-        .dbyt   0, bank, WINDOW, BANK_SIZE
+        .dbyt   0, bank, CARTRIDGE, BANK_SIZE
 .endmacro
 
-;; Up to `room` bytes of the game from `offset`, padded.
-.macro game_part offset, room
-        .local  size
-        size = .max(0, .min(room, GAME_SIZE - (offset)))
-        .if size
-        .incbin "c64/game.bin", offset, size
+;; Fills the cartridge from `from` to `to` with a file that begins at `start`, padded.
+.macro share_of file, start, size, from, to
+        .local  length
+        length = .max(0, .min(to - (from), start + size - (from)))
+        .if length
+        .incbin file, from - start, length
         .endif
-        .res    room - size, $ff
+        .res    to - (from) - length, $ff
 .endmacro
 
         chip_header 0
@@ -78,7 +77,7 @@ copy:   lda     __CODE_LOAD__ - 1,x
         ldx     #>ignore_nmi
         sta     KERNAL_NMI
         stx     KERNAL_NMI+1
-        lda     #>(WINDOW + START_PAGES * 256)
+        lda     #>(CARTRIDGE + GAME_ADDRESS)
         sta     source+1
         lda     #>GAME_ADDRESS
         sta     target+1
@@ -97,20 +96,19 @@ bytes:
         sta     CPU_PORT
         inc     source+1
         lda     source+1
-        cmp     #>(WINDOW + BANK_SIZE)
+        cmp     #>(CARTRIDGE + BANK_SIZE)
         bne     same_bank
         inx
-        stx     BANK_REGISTER
-        lda     #>WINDOW
+        stx     CARTRIDGE_BANK
+        lda     #>CARTRIDGE
         sta     source+1
 same_bank:
         inc     target+1
         lda     target+1
         cmp     #>(GAME_ADDRESS + GAME_SIZE + $ff)
         bne     page
-        lda     #SWITCH_OFF
-        sta     BANK_REGISTER
-        sta     GAME_FROM_CARTRIDGE
+        sty     CARTRIDGE_BANK  ; where a reset looks
+        inc     GAME_FROM_CARTRIDGE
         jmp     GAME_ENTRY
 .endproc
 
@@ -118,9 +116,16 @@ ignore_nmi:
         rti
 
         .segment "BANKS"
-FIRST_PART = BANK_SIZE - START_PAGES * 256
-        game_part 0, FIRST_PART
-        .repeat BANKS - 1, bank
-        chip_header bank + 1
-        game_part FIRST_PART + bank * BANK_SIZE, BANK_SIZE
+        .assert PARTS_AT + PARTS_SIZE <= BANKS * BANK_SIZE, error, "the parts need more banks"
+        share_of "game.bin", GAME_ADDRESS, GAME_SIZE, GAME_ADDRESS, BANK_SIZE
+        .repeat BANKS - 1, index
+        .scope
+        from = (index + 1) * ::BANK_SIZE
+        chip_header index + 1
+        .if from < ::PARTS_AT
+        share_of "game.bin", ::GAME_ADDRESS, ::GAME_SIZE, from, from + ::BANK_SIZE
+        .else
+        share_of "parts.bin", ::PARTS_AT, ::PARTS_SIZE, from, from + ::BANK_SIZE
+        .endif
+        .endscope
         .endrepeat

@@ -41,7 +41,7 @@ second: lda     (from),y
 .endproc
 
         .segment "PACKED"
-packed: .incbin "c64/game.packed"
+packed: .incbin "game.packed"
 packed_end:
 
 PACKED_PAGES    = >(packed_end - packed + $ff)

@@ -86,7 +86,7 @@ local function plug_in_freezer(game)
     adapter.poke(vector, hook & 0xff)
     adapter.poke(vector + 1, hook >> 8)
   end
-  game.console:substitute(HOOKS, code)
+  game.console:substitute(HOOKS, code, adapter.has_io)
   return HOOKS
 end
 

@@ -226,9 +226,10 @@ function console:watch_span(name, action)
 end
 
 -- Makes the processor read these bytes from an address on, as if a ROM were plugged in there.
-function console:substitute(first, bytes)
+-- `is_in` may say when it is banked in.
+function console:substitute(first, bytes, is_in)
   taps[self.cpu.spaces["program"]:install_read_tap(first, first + #bytes - 1, "substitute",
-    function(address) return bytes:byte(address - first + 1) end)] = true
+    function(address) return (not is_in or is_in()) and bytes:byte(address - first + 1) or nil end)] = true
 end
 
 function console.unwatch(_, tap)

@@ -5,6 +5,7 @@
 #include "features/link/protocol/terms.h"
 
 #include "ai/ai.h"
+#include "ai/search/scratch.h"
 #include "features/link/protocol/stream.h"
 #include "features/link/protocol/wire.h"
 #include "game/catalogue.h"
@@ -179,8 +180,12 @@ static void compare_arenas(void)
 {
     static uint16_t crc;
 
-    if (rules.layout < layout_count) {
-        crc = wire_crc((const uint8_t *)&layouts[rules.layout], sizeof(Layout));
+    if (rules.layout < catalogue_count()) {
+        for (at = 0; at != sizeof(Layout); ++at) {
+            term = catalogue_byte(at);
+            scratch_first[at] = term;
+        }
+        crc = wire_crc(scratch_first, sizeof(Layout));
         if (share_word(crc) == crc)
             return;
     }

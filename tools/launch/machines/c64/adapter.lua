@@ -5,6 +5,8 @@ local fields = require("fields")
 local drive = require("drive")
 local kernal = require("kernal")
 
+if session.setup == "program" then session.link = "c64-program" end
+
 local machine = manager.machine
 local ram = emu.item(machine.devices[":ram"].items["0/m_pointer"])
 local banking = {}
@@ -13,7 +15,7 @@ for _, line in ipairs { "charen", "loram", "hiram" } do
 end
 
 local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x2d
-local QUEUE_SIZE = 64
+local QUEUE_SIZE, NO_PART = 64, 0xff
 local READY = "\x12\x05\x01\x04\x19." -- in screen codes
 local RECORD_FILES = { [0] = "RECORDS A", "RECORDS B" }
 local PICTURE_LEFT, PICTURE_TOP = 32, session.region == "pal" and 35 or 10
@@ -48,7 +50,8 @@ local c64 = {
     ["full storage"] = true, ["absent storage"] = true, ["cut storage"] = true,
   },
   -- The processor's port, the KERNAL's variables, the screen, the chips and the vectors.
-  writable = { { 0, 1 }, { 0x259, 0x2ff }, { 0x400, 0x7ff }, { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
+  writable = { { 0, 1 }, { 0x90, 0xff }, { 0x259, 0x2ff }, { 0x400, 0x7ff }, { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
+  swapped = session.setup ~= "program" and { { 0x4000, 0xf4ff } } or nil, -- the window is within this
   restore_key = fields.find(":RESTORE", "RESTORE"),
   drive = drive,
   storage = {
@@ -102,10 +105,11 @@ function c64.has_io()
   return banking.charen:read(0) == 1 and banking.loram:read(0) | banking.hiram:read(0) == 1
 end
 
--- There is code under the chips.
+-- There is code under the chips, which only the coming of a part may change.
 function c64.guard(console)
   console:watch("write", 0xd000, 0xdfff, function(at)
-    if not c64.has_io() then error(("a write to $%04x, under the I/O"):format(at), 0) end
+    if c64.has_io() or console:look_up("in_window") and console:byte("in_window") == NO_PART then return end
+    error(("a write to $%04x, under the I/O"):format(at), 0)
   end)
 end
 

@@ -162,12 +162,12 @@ function Disk:scratch(entry)
   self:patch(entry.offset, "\0")
 end
 
--- Replaces a sequential file, or with no contents removes it.
-function Disk:put(name, contents)
+-- Replaces a file, which is sequential unless `kind` is given, or with no contents removes it.
+function Disk:put(name, contents, kind)
   local old = self:find(name)
   if old then self:scratch(old) end
   if contents then
-    local entry = self:create(name, "S")
+    local entry = self:create(name, kind or "S")
     assert(entry and self:fill(entry, contents), "the disk is full")
   end
 end

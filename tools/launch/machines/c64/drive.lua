@@ -51,8 +51,8 @@ function drive.file(name)
   return entry and entry.closed and disk:read(entry) or nil
 end
 
-function drive.put_file(name, contents)
-  disk:put(name, contents)
+function drive.put_file(name, contents, kind)
+  disk:put(name, contents, kind)
   write_back()
 end
 

@@ -1,0 +1,76 @@
+-- The parts that the C64's disk and cartridge bring into the window.
+local session = require("session")
+
+local DUEL = { mode = "duel", rival = "flat" }
+
+local function built(part)
+  return session.read_file(("%s/gen/c64/parts/%s"):format(session.images, part:lower()))
+end
+
+local function flipped(bytes, at)
+  return bytes:sub(1, at - 1) .. string.char(bytes:byte(at) ~ 1) .. bytes:sub(at + 1)
+end
+
+-- The disk outlasts the scenario, so the part is put back whatever happens.
+local function with_spoilt(game, part, play)
+  local ok, problem = pcall(play, function(bytes) game.adapter.drive.put_file(part, bytes, "U") end)
+  game.adapter.drive.put_file(part, built(part), "U")
+  if not ok then error(problem, 0) end
+end
+
+local function leave_duel(game)
+  game:await_round()
+  game:tap(1, "pause")
+  game:wait_for("PAUSED")
+  game:settle()
+  game:push(1, "fire")
+  game:choose("QUIT")
+end
+
+scenario("the cartridge needs no drive for a brain or the link", { setup = "cartridge", region = 1 }, function(game)
+  game.adapter.storage.fault("unplugged")
+  game:arrange(DUEL)
+  game:choose("START")
+  leave_duel(game)
+  game:wait_for("GET READY")
+  game:choose("LINK")
+  game:wait_for("EXTRA RIDER")
+  game:choose("BACK")
+  game:wait_for("GET READY")
+  game:set("MODE", "classic")
+  game:expect_equal("the arena", game:value_of("ARENA"), "OPEN")
+end)
+
+scenario("a part that is missing, damaged or another build's is named, and the lobby is kept", { region = 2 },
+  function(game)
+    game:arrange(DUEL)
+    with_spoilt(game, "BRAINS", function(put)
+      local whole = built("BRAINS")
+      for _, case in ipairs {
+        { nil, "NOT ON THIS DISK" }, { flipped(whole, 2), "ANOTHER VERSION" },
+        { flipped(whole, 5000), "DAMAGED" }, { whole:sub(1, 900), "DAMAGED" },
+      } do
+        put(case[1])
+        game:choose("START")
+        game:wait_for(case[2])
+        game:expect_text("THE BRAINS CANNOT BE READ")
+        game:push(1, "fire")
+        game:wait_for("GET READY")
+        game:settle()
+        game:expect_equal("the rival", game:value_of("RIVAL"), "FLAT")
+      end
+    end)
+  end)
+
+scenario("after a brain's duel the game asks for its disk until the lobby is back", { region = 1 }, function(game)
+  game:arrange(DUEL)
+  game:choose("START")
+  with_spoilt(game, "LOBBY", function(put)
+    put(nil)
+    leave_duel(game)
+    game:wait_for("PUT THE GAME DISK")
+    game:settle()
+  end)
+  game:push(1, "fire")
+  game:wait_for("GET READY")
+end)
