@@ -64,4 +64,24 @@ enum {
     INKS = INK_BURNT + 4
 };
 
+/*
+ * The colours of an arena's floor, border and obstacles, which must stay apart from the riders' and
+ * from a burnt wall's. A port with few colours may repeat them.
+ */
+typedef uint8_t Scheme;
+enum {
+    SCHEME_BLUE, /* INK_BLUE and INK_SKY as every other scene has them */
+    SCHEME_STEEL,
+    SCHEME_GOLD,
+    SCHEME_TEAL,
+    SCHEME_ROSE,
+    SCHEME_ICE,
+    SCHEME_MOSS,
+    SCHEME_INDIGO,
+    SCHEMES
+};
+
+/* Set it before video_begin(SCENE_ARENA). */
+extern Scheme video_scheme;
+
 #endif

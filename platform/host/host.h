@@ -6,6 +6,7 @@
 #ifndef HOST_H
 #define HOST_H
 
+#include "gliders.h"
 #include "platform.h"
 
 /* src/main.c's main(), which the build renames. */
@@ -33,6 +34,9 @@ typedef struct {
 extern Screen host_screen; /* as drawn so far */
 extern Scene host_scene;
 extern uint8_t host_screen_is_shown; /* nothing has been drawn since video_show() */
+
+extern uint8_t host_glide_frames; /* of the last video_glide() */
+extern uint8_t host_cheered;      /* the seat of the last video_cheer() */
 
 /* ---- Pads ---- */
 

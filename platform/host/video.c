@@ -9,6 +9,8 @@ DEFINE_HOT(uint8_t, pen_x);
 DEFINE_HOT(uint8_t, pen_y);
 DEFINE_HOT(Ink, pen_ink);
 
+Scheme video_scheme;
+
 Screen host_screen;
 Scene host_scene;
 uint8_t host_screen_is_shown;
@@ -19,6 +21,8 @@ void video_begin(Scene scene)
 {
     memset(host_screen.tiles, TILE_FLOOR, sizeof host_screen.tiles);
     memset(host_screen.inks, INK_WHITE, sizeof host_screen.inks);
+    memset(glider_glide, GLIDE_HIDDEN, sizeof glider_glide);
+    host_require(video_scheme < SCHEMES, "there is no such scheme");
     host_scene = scene;
     host_screen_is_shown = 0;
     is_dark = 1;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static uint8_t tail_x[MAX_RIDERS], tail_y[MAX_RIDERS];
+uint8_t tail_x[MAX_RIDERS], tail_y[MAX_RIDERS];
 
 void tails_begin(void)
 {

@@ -2,7 +2,12 @@
 #ifndef GAME_TAILS_H
 #define GAME_TAILS_H
 
+#include "game/rules.h"
+
 enum { TAIL_LENGTH = 16 }; /* cells, the head included */
+
+/* The oldest cell of each trail. */
+extern uint8_t tail_x[MAX_RIDERS], tail_y[MAX_RIDERS];
 
 void tails_begin(void);
 

@@ -10,6 +10,7 @@
 #include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/explosions.h"
+#include "ui/motion.h"
 #include "ui/pace.h"
 #include "ui/paint.h"
 #include "ui/view.h"
@@ -71,6 +72,7 @@ void play_tick(void)
     paint_changes();
     if (rules.mode == MODE_TURBO)
         lag_if_crowded();
+    motion_tick();
     video_show();
     round_settle();
     if (wrecks_exist) {
@@ -92,19 +94,20 @@ void play_aftermath(void)
         for (seat = 0; seat != rules.riders; ++seat)
             if (rider_alive[seat])
                 wrecks_condemn(seat);
-    pace_begin(EXPLOSION_FRAMES);
     for (;;) {
         pace_wait();
+        ++steps;
+        pace_begin(steps < WRECK_FRESH ? EXPLOSION_FRAMES : 1);
+        motion_tick();
+        video_show();
         grid_changes = 0;
         if (!wrecks_burn())
             break;
         paint_changes();
         explosions_draw();
         video_show();
-        ++steps;
-        if (steps == WRECK_FRESH)
-            pace_begin(1);
     }
+    motion_end_round();
 }
 
 uint8_t play_count_in(void)

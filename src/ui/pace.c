@@ -3,7 +3,8 @@
 #include "game/rules.h"
 #include "platform.h"
 
-static uint8_t beat_frames;
+uint8_t pace_beat_frames;
+
 static uint8_t last_beat;
 
 uint8_t pace_tick_frames(void)
@@ -18,7 +19,7 @@ uint8_t pace_tick_frames(void)
 
 void pace_begin(uint8_t frames)
 {
-    beat_frames = frames;
+    pace_beat_frames = frames;
     last_beat = clock_frames();
 }
 
@@ -29,10 +30,10 @@ void pace_lag(uint8_t frames)
 
 void pace_wait_for_eve(void)
 {
-    pace_lag(beat_frames - 1);
+    pace_lag(pace_beat_frames - 1);
 }
 
 void pace_wait(void)
 {
-    last_beat = clock_wait_for((uint8_t)(last_beat + beat_frames));
+    last_beat = clock_wait_for((uint8_t)(last_beat + pace_beat_frames));
 }

@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* The frames of the beat that is running. */
+extern uint8_t pace_beat_frames;
+
 /* The frames of a tick at rules.speed. */
 uint8_t pace_tick_frames(void);
 

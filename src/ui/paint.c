@@ -5,7 +5,7 @@
 #include "game/rules.h"
 #include "platform.h"
 
-enum { HEAD = WALL_SHAPES, MAX_GLOWING = 2 * MAX_RIDERS };
+enum { HEAD = WALL_SHAPES };
 
 /* A row for each heading that a rider comes in on, and a column for each that it leaves on. */
 static const Tile TILE_OF_SHAPE[HEADINGS * HEADINGS] = {
@@ -14,17 +14,15 @@ static const Tile TILE_OF_SHAPE[HEADINGS * HEADINGS] = {
     HEAD + SOUTH, WALL_NE,     WALL_NS,      WALL_WN,     /* southward */
     WALL_NE,      HEAD + WEST, WALL_ES,      WALL_EW};    /* westward */
 
-typedef struct {
-    uint8_t x, y;
-    Tile tile;
-    Ink ink;
-} Glow;
-
 uint8_t paint_left, paint_top;
-uint8_t paint_glowing;
+uint8_t paint_hides_heads;
 
-static Glow glows[MAX_GLOWING]; /* each as it is to be drawn once it has cooled */
-static uint8_t painted;         /* of the grid's changes */
+static uint8_t painted; /* of the grid's changes */
+
+static uint8_t is_hidden(Cell cell)
+{
+    return paint_hides_heads && cell >= CELL_TRAIL && cell < CELL_BURNT && CELL_IS_HEAD(cell);
+}
 
 /* Sets the pen's ink too. */
 static Tile tile_of(Cell cell)
@@ -52,56 +50,23 @@ void paint_cell(Cell cell)
 {
     pen_x = grid_x + paint_left;
     pen_y = grid_y + paint_top;
-    video_put(tile_of(cell));
-}
-
-static Tile take_change(void)
-{
-    pen_x = grid_change_x[painted] + paint_left;
-    pen_y = grid_change_y[painted] + paint_top;
-    return tile_of(grid_change_cell[painted++]);
+    video_put(tile_of(is_hidden(cell) ? CELL_FLOOR : cell));
 }
 
 void paint_changes(void)
 {
-    Glow *glow;
-    Tile tile;
-
-    while (paint_glowing) {
-        glow = &glows[--paint_glowing];
-        pen_x = glow->x;
-        pen_y = glow->y;
-        pen_ink = glow->ink;
-        video_put(glow->tile);
-    }
-    for (painted = 0; painted != grid_changes;) {
-        tile = take_change();
-        if (pen_ink < INK_GLOW) {
-            glow = &glows[paint_glowing++];
-            glow->x = pen_x;
-            glow->y = pen_y;
-            glow->ink = pen_ink;
-            glow->tile = tile;
-            pen_ink += INK_GLOW;
-        }
-        video_put(tile);
-    }
+    painted = 0;
+    paint_later_changes();
 }
 
-/* A blast can take a wall that is still glowing, which must not come back as it cools. */
+/* A hidden head's cell was floor already. */
 void paint_later_changes(void)
 {
-    Glow *glow;
-    Tile tile;
-
-    while (painted != grid_changes) {
-        tile = take_change();
-        for (glow = glows; glow != glows + paint_glowing; ++glow) {
-            if (glow->x == pen_x && glow->y == pen_y) {
-                glow->ink = pen_ink;
-                glow->tile = tile;
-            }
-        }
-        video_put(tile);
+    for (; painted != grid_changes; ++painted) {
+        if (is_hidden(grid_change_cell[painted]))
+            continue;
+        pen_x = grid_change_x[painted] + paint_left;
+        pen_y = grid_change_y[painted] + paint_top;
+        video_put(tile_of(grid_change_cell[painted]));
     }
 }

@@ -7,16 +7,16 @@
 /* Where the grid's (0, 0) is on the screen. */
 extern uint8_t paint_left, paint_top;
 
-/* How many walls glow from the last paint_changes(). Zero it to forget them. */
-extern uint8_t paint_glowing;
+/* While it is set, a living head is left to ui/motion, and its cell is floor. */
+extern uint8_t paint_hides_heads;
 
-/* Draws a cell at the grid's cursor. A living head glows. */
+/* Draws a cell at the grid's cursor. */
 void paint_cell(Cell cell);
 
-/* Lets the last tick's new walls cool, and draws the grid's changes, new walls glowing. */
+/* Draws the grid's changes. */
 void paint_changes(void);
 
-/* Draws the changes that the grid has listed since. None of them may be a new wall. */
+/* Draws the changes that the grid has listed since. */
 void paint_later_changes(void);
 
 #endif

@@ -3,6 +3,7 @@
 #include "game/layout.h"
 #include "game/round.h"
 #include "ui/explosions.h"
+#include "ui/motion.h"
 #include "ui/paint.h"
 #include "ui/text.h"
 
@@ -46,18 +47,21 @@ void view_begin(void)
     const uint8_t rows = arena_height + 2;
     uint8_t above = 0xff; /* the grid's last row that is off the screen */
 
+    video_scheme = rules.layout & (SCHEMES - 1);
     paint_top = (uint8_t)(SCREEN_ROWS + 1 - rows) >> 1;
     if (rules.layout == LAYOUT_DUEL) {
         --paint_top;
         ++above;
+        video_scheme = SCHEME_BLUE;
     }
     text_begin(above ? SCENE_ARENA : SCENE_DUEL);
     paint_left = (uint8_t)(text_columns - columns) >> 1;
-    paint_glowing = 0;
+    paint_hides_heads = 0;
     view_has_caption = 0;
     for (grid_y = rows - 1; grid_y != above; --grid_y)
         for (grid_x = columns - 1; grid_x != 0xff; --grid_x)
             paint_cell(grid_get());
+    motion_begin();
 }
 
 static void draw_box_row(const Tile *tiles)
@@ -74,8 +78,11 @@ void view_box(uint8_t row, uint8_t width, uint8_t height)
     static const Tile TOP[] = {BOX_TILES + WALL_ES, BOX_TILES + WALL_EW, BOX_TILES + WALL_SW};
     static const Tile SIDES[] = {BOX_TILES + WALL_NS, TILE_FLOOR, BOX_TILES + WALL_NS};
     static const Tile BOTTOM[] = {BOX_TILES + WALL_NE, BOX_TILES + WALL_EW, BOX_TILES + WALL_WN};
+    const Ink ink = pen_ink;
     uint8_t rows;
 
+    motion_rest();
+    pen_ink = ink;
     box_top = row;
     box_width = width;
     box_height = height;
