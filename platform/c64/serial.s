@@ -29,7 +29,7 @@ OUTBOX_SIZE     = 128
         .segment "INBOX"
 inbox:          .res 256
 
-        .segment "TOP"
+        .segment "OUTBOX"
 outbox:         .res OUTBOX_SIZE
 
         .bss

@@ -9,6 +9,7 @@
 FRAME_LINE      = 248           ; between the ends of a picture of 24 rows and one of 25
 NTSC_LAST_LINE  = 262
 RASTER_IRQ      = $01
+AFTER_KERNAL_TABLES = $02a7
 
         .assert __BSS_RUN__ + __BSS_SIZE__ <= VIC, error, "the I/O would hide the port's own memory"
 
@@ -27,6 +28,14 @@ from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its
         jsr     take_vectors
         lda     #RAM_AND_IO
         sta     CPU_PORT
+        lda     #0
+        tax
+clear:  sta     $0100,x         ; variables that are not loaded with the game
+        sta     AFTER_KERNAL_TABLES,x
+        sta     $0300,x
+        sta     NMI_VECTOR - 256,x
+        inx
+        bne     clear
         jsr     storage_start
         clear_own_zero_page
         set_c_stack

@@ -50,7 +50,8 @@ local c64 = {
     ["full storage"] = true, ["absent storage"] = true, ["cut storage"] = true,
   },
   -- The processor's port, the KERNAL's variables, the screen, the chips and the vectors.
-  writable = { { 0, 1 }, { 0x90, 0xff }, { 0x259, 0x2ff }, { 0x400, 0x7ff }, { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
+  writable = { { 0, 1 }, { 0x90, 0xff }, { 0x259, 0x2a6 }, { 0x314, 0x333 }, { 0x400, 0x7ff },
+    { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
   swapped = session.setup ~= "program" and { { 0x4000, 0xf4ff } } or nil, -- the window is within this
   restore_key = fields.find(":RESTORE", "RESTORE"),
   drive = drive,
