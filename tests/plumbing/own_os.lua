@@ -3,7 +3,8 @@
 local session = require("session")
 
 local SECTOR, BUFFER, DCB, NMI_VECTOR, NMI_ENABLE = 15, 0x0600, 0x0300, 0xfffa, 0xd40e
-local PROGRAM, CALL_SIO_AND_STOP = 0x0680, "\x20\x59\xe4\x4c\x83\x06"
+local PROGRAM, JSR, JMP = 0x0680, 0x20, 0x4c
+local ENTRY = tonumber(os.getenv("OS_ENTRY"))
 
 return function(console)
   local bus = console.cpu.spaces["program"]
@@ -20,8 +21,9 @@ return function(console)
     bus:write_u8(NMI_ENABLE, 0)
     put(BUFFER, string.pack("c128", "SAVED"))
     put(DCB, string.pack("<BBc1BI2I2I2I2", 0x31, 1, "W", 0x80, BUFFER, 7, 128, SECTOR))
-    put(PROGRAM, CALL_SIO_AND_STOP)
+    put(PROGRAM, string.pack("<BI2BI2", JSR, ENTRY, JMP, PROGRAM + 3))
   end)
+  console:substitute(ENTRY, "\x60") -- an RTS, or the stand-in's DSKINV would go on to SIOV
   console:substitute(NMI_VECTOR, string.pack("<I2", PROGRAM))
   bus:write_u8(NMI_ENABLE, 0x40)
   session.wait(5)
