@@ -13,6 +13,8 @@ enum {
     TUNE_ROUND_DRAWN,
     TUNE_MATCH_WON,
     TUNE_GAME_OVER,
+    TUNE_CHASE, /* like TUNE_RIDE, which an image that lacks these two plays in their place */
+    TUNE_MATCH_POINT,
     TUNES
 };
 
@@ -24,7 +26,7 @@ enum {
     EFFECT_GO,
     EFFECT_TURN,
     EFFECT_TELEPORT,
-    EFFECT_CRASH,
+    EFFECT_CRASH, /* any after this one is silent in an image that lacks it */
     EFFECTS
 };
 

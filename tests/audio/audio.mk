@@ -14,7 +14,7 @@ build/audio/expect build/audio/listen: build/audio/%: build/host/tests/audio/%.o
 	$(CC) $^ -lm -o $@
 
 build/sim/tests/audio/player.o: CC65_FLAGS += -Iplatform/host
-build/audio/player.bin: cfg/sim65.cfg \
+build/audio/player.bin: build/sim/sim65.cfg \
 		$(call objects_for,sim,tests/audio/player.c tests/audio/chip.s platform/6502/seam/sound.s)
 	@mkdir -p $(@D)
 	$(link_for_sim)

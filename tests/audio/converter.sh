@@ -8,7 +8,7 @@ source "$(dirname "$0")/tally.sh"
 converter=$1 music=$2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-find "$music" -iname '*.txt' -print0 | LC_ALL=C sort -fz | xargs -0 cat >"$work/all.txt"
+find "$music" -maxdepth 1 -iname '*.txt' -print0 | LC_ALL=C sort -fz | xargs -0 cat >"$work/all.txt"
 "$converter" "$work/all.txt" >"$work/tables"
 
 # same_through FILTER...
@@ -164,7 +164,68 @@ check_limits() {
     overflows 'N' 4096 "fewer than 4096 lines"
 }
 
+# takes_extra TEXT [OPTION...]: converts the main music with TEXT for more_tunes.
+takes_extra() {
+    install -D "$work/all.txt" "$work/own/all.txt"
+    mkdir -p "$work/own/more_tunes"
+    printf '%b\n' "${1//;/\\n}" >"$work/own/more_tunes/new.txt"
+    "$converter" "${@:2}" "$work/own" >"$work/extended" 2>"$work/said"
+}
+
+# first_entries TUNE: of its four tracks, in the tables that were made last.
+first_entries() {
+    local tunes entries
+    read -ra entries < <(sed -n '/^tune_entries:/,/^silence:/p' "$work/extended" | grep -o '[$]..' | xargs)
+    tunes=$((${#entries[@]} / 4))
+    echo "${entries[$1]} ${entries[tunes + $1]} ${entries[2 * tunes + $1]} ${entries[3 * tunes + $1]}"
+}
+
+RIDE=2 CHASE=7 MATCH_POINT=8
+A_CHASE='tune chase tempo 5;lead hook;pattern hook;@lead C4/1;instrument lead;saw 1 +0 1'
+
+an_extra_has_names_of_its_own_and_a_missing_tune_is_the_ride() {
+    takes_extra "$A_CHASE" --extras 'a more_tunes b' &&
+        [[ $(grep -c '^pattern_[0-9]*_hook:' "$work/extended") == 2 &&
+            $(first_entries $CHASE) != "$(first_entries $RIDE)" &&
+            $(first_entries $MATCH_POINT) == "$(first_entries $RIDE)" ]]
+}
+
+an_extra_that_is_not_listed_takes_no_room() {
+    takes_extra "$A_CHASE" --extras 'more no_more_tunes' && cmp "$work/extended" "$work/tables"
+}
+
+an_extra_gives_way_when_the_tables_are_full() {
+    takes_extra "${A_CHASE/lead hook/lead hook*255}" && cmp "$work/extended" "$work/tables" &&
+        grep -q 'more_tunes is left out' "$work/said"
+}
+
+a_mistake_in_an_extra_stops_the_build() {
+    ! takes_extra 'pattern x' && grep -q 'more_tunes/new.txt:1: this pattern is empty' "$work/said"
+}
+
+# Whatever a user has done to the main files, these still fit them.
+the_games_extras_use_no_name_of_the_main_files() {
+    local names
+    names=$(awk '$1 ~ /^(instrument|drum|pattern)$/ && NF == 2 { print $2 }' "$work/all.txt" | paste -sd '|')
+    cp -r "$music" "$work/renamed"
+    find "$work/renamed" -maxdepth 1 -iname '*.txt' -delete
+    sed -E "/^ *(#|tune|effect)/b; s/^( +)(lead|bass|pulse) /\1\U\2 /; s/\<($names)\>/my_&/g
+        s/\<(LEAD|BASS|PULSE)\>/\L&/" "$work/all.txt" >"$work/renamed/all.txt"
+    "$converter" "$work/renamed" >"$work/extended" && grep -q '_my_hook:' "$work/extended" &&
+        [[ $(first_entries $CHASE) != "$(first_entries $RIDE)" ]]
+}
+
+check_extras() {
+    local name
+    for name in an_extra_has_names_of_its_own_and_a_missing_tune_is_the_ride \
+        an_extra_that_is_not_listed_takes_no_room an_extra_gives_way_when_the_tables_are_full \
+        a_mistake_in_an_extra_stops_the_build the_games_extras_use_no_name_of_the_main_files; do
+        verdict "${name//_/ }" $name
+    done
+}
+
 {
+    check_extras
     check_saving
     check_files
     check_sounds

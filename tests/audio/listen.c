@@ -108,7 +108,7 @@ static void check_track(const Cue *cue, Track track, double tick)
 static void check_title(const Cue *cue)
 {
     const double length = cue->end - cue->start;
-    const double row = score.tunes[TUNE_TITLE].tempo * TICK;
+    const double row = score.tunes[cue->number].tempo * TICK;
     const double measured = row_length(row, cue->start, length);
 
     title_loudness = loudness(cue->start, length);

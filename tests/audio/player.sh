@@ -6,7 +6,7 @@ set -uo pipefail
 source "$(dirname "$0")/tally.sh"
 
 player=$1 expect=$2 music=("${@:3}")
-tunes=(none title ride round_won round_drawn match_won game_over)
+tunes=(none title ride round_won round_drawn match_won game_over chase match_point)
 TICKS=7000 # twice round the title
 
 follows_score() {

@@ -36,10 +36,12 @@ return function(console)
   hear_silence()
 
   for effect = 0, C.EFFECTS - 1 do
-    start = desk.effect(effect)
-    desk.wait_for_effect()
-    cue("effect", effect, start)
-    session.wait(2)
+    if effect <= C.EFFECT_CRASH or console:byte("effect_step", effect) ~= 0 then -- or it is a left-out extra's
+      start = desk.effect(effect)
+      desk.wait_for_effect()
+      cue("effect", effect, start)
+      session.wait(2)
+    end
   end
   hear_silence()
 

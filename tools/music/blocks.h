@@ -14,7 +14,7 @@ void read_tune(const Block *block);
 /* The name in a heading that has nothing else. */
 const char *block_name(const Block *block);
 
-/* These return NULL if there is none. */
+/* These return the last one of that name, or NULL. */
 const Sound *find_instrument(const char *name);
 const Pattern *find_pattern(const char *name);
 

@@ -7,6 +7,7 @@
 #include "score.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     CODE_REST = 0x7F,
@@ -19,9 +20,9 @@ enum { TONE_VOLUME_SHIFT = 4, TONE_VIBRATO = 0x08, BYTES_PER_LINE = 16 };
 
 static int bytes_in_table;
 
-static void begin_table(const char *prefix, const char *name)
+static void begin_table(const char *name)
 {
-    printf("\n%s%s:", prefix, name);
+    printf("\n%s:", name);
     bytes_in_table = 0;
 }
 
@@ -34,7 +35,7 @@ static void put_byte(int value)
 /* A table of `value` for each index `i` below `count`. */
 #define PUT_TABLE(name, count, value)                                                              \
     do {                                                                                           \
-        begin_table("", name);                                                                     \
+        begin_table(name);                                                                         \
         for (int i = 0; i != (count); ++i)                                                         \
             put_byte(value);                                                                       \
     } while (0)
@@ -60,11 +61,20 @@ static void put_sounds(void)
     PUT_TABLE("engine_note", ENGINE_TOP, score.engine_notes[i]);
 }
 
+/* Numbered, since an extra's pattern may share its name. The next call overwrites it. */
+static const char *label_of(const Pattern *pattern)
+{
+    static char label[2 * MAX_LINE_LENGTH];
+
+    snprintf(label, sizeof label, "pattern_%td_%s", pattern - score.patterns, pattern->name);
+    return label;
+}
+
 static void put_pattern(const Pattern *pattern)
 {
     Note last = {0};
 
-    begin_table("pattern_", pattern->name);
+    begin_table(label_of(pattern));
     for (const Note *note = pattern->notes; note != pattern->notes + pattern->count; ++note) {
         if (note->rows != last.rows)
             put_byte(CODE_LENGTH | note->rows);
@@ -84,7 +94,7 @@ static void put_addresses(const char *name, const char *directive)
 {
     printf("\n%s:\n        %s silence", name, directive);
     for (int entry = IDLE + 1; entry != score.entry_count; ++entry)
-        printf("\n        %s pattern_%s", directive, score.entries[entry].pattern->name);
+        printf("\n        %s %s", directive, label_of(score.entries[entry].pattern));
 }
 
 static void put_tunes(void)
@@ -99,8 +109,13 @@ static void put_tunes(void)
 
 int main(int argc, char **argv)
 {
+    if (argc > 2 && strcmp(argv[1], "--extras") == 0) {
+        score_extras = argv[2];
+        argc -= 2;
+        argv += 2;
+    }
     if (argc < 2 || argv[1][0] == '-')
-        fail(NULL, "usage: music FILE-OR-FOLDER... > music.inc");
+        fail(NULL, "usage: music [--extras 'NAME...'] FILE-OR-FOLDER... > music.inc");
     score_read(argv + 1, argc - 1);
 
     printf(";; Made from disk/music by tools/music.\n\n");
@@ -111,7 +126,7 @@ int main(int argc, char **argv)
     put_steps();
     put_sounds();
     put_tunes();
-    begin_table("", "silence");
+    begin_table("silence");
     put_byte(CODE_LENGTH | MAX_LENGTH);
     put_byte(CODE_REST);
     put_byte(CODE_END);

@@ -6,10 +6,15 @@ build/tools/music: $(call host_objects,tools/music/main.c $(SCORE_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $^ -o $@
 
-build/gen/music.inc: build/tools/music $(MUSIC) $(MUSIC)/*.[tT][xX][tT]
+MUSIC_EXTRAS := $(MUSIC)/*/*.[tT][xX][tT]
+build/gen/music.inc: build/tools/music $(MUSIC) $(MUSIC)/*.[tT][xX][tT] \
+		$(if $(wildcard $(MUSIC_EXTRAS)),$(MUSIC)/*/. $(MUSIC_EXTRAS))
 	@mkdir -p $(@D)
 	build/tools/music $(MUSIC) > $@
 
-SOUND_PLAYERS := $(patsubst %,build/%/platform/6502/seam/sound.o,$(MACHINES) sim)
-$(SOUND_PLAYERS): build/gen/music.inc
-$(SOUND_PLAYERS): CA65_FLAGS += -Ibuild/gen
+build/sim/platform/6502/seam/sound.o: build/gen/music.inc
+
+# An image's own tables have the extras that its list places.
+build/%/music.inc: build/gen/music.inc cfg/%.parts
+	@mkdir -p $(@D)
+	build/tools/music --extras '$(call placed_in,$*)' $(MUSIC) > $@

@@ -6,7 +6,7 @@
 
 const Pattern *find_pattern(const char *name)
 {
-    for (int index = 0; index != score.pattern_count; ++index)
+    for (int index = score.pattern_count - 1; index >= 0; --index)
         if (strcmp(name, score.patterns[index].name) == 0)
             return &score.patterns[index];
     return NULL;
@@ -61,12 +61,13 @@ static void add_word(Pattern *pattern, const Line *line, const char *word, Note 
 void read_pattern(const Block *block)
 {
     const char *name = block_name(block);
+    const Pattern *namesake = find_pattern(name);
     Note last = {0};
 
-    if (find_pattern(name))
+    if (namesake && namesake >= score.patterns + score.first_own_pattern)
         fail(block->heading, "there is another pattern called '%s'", name);
     if (score.pattern_count == MAX_PATTERNS)
-        fail(block->heading, "the music has more than %d patterns", MAX_PATTERNS);
+        fail_full(block->heading, "the music has more than", MAX_PATTERNS, "patterns");
     Pattern *pattern = &score.patterns[score.pattern_count++];
     pattern->name = name;
     pattern->heading = block->heading;

@@ -87,6 +87,7 @@ typedef struct {
     Pattern patterns[MAX_PATTERNS];
     Entry entries[MAX_ENTRIES];
     int step_count, instrument_count, pattern_count, entry_count;
+    int first_own_instrument, first_own_pattern; /* an extra may reuse the names before these */
     Sound effects[EFFECTS];
     Arrangement tunes[TUNES];
     const Sound *engine;
@@ -96,6 +97,9 @@ typedef struct {
 extern Score score;
 extern const char *const tune_names[TUNES];
 extern const char *const effect_names[EFFECTS];
+
+/* The names of the extras to read, with spaces between. NULL for all. */
+extern const char *score_extras;
 
 /* Fills the score from files, in any order, or exits with the first error. */
 void score_read(char *const *files, int count);

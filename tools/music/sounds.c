@@ -62,7 +62,7 @@ static Sound read_steps(const Block *block, bool fixed)
             continue;
         }
         if (score.step_count == MAX_STEPS)
-            fail(line, "the music has more than %d steps", MAX_STEPS - 1);
+            fail_full(line, "the music has more than", MAX_STEPS - 1, "steps");
         Step *step = &score.steps[score.step_count++];
         *step = parse_step(line, fixed);
         step->next = line + 1 == block->end ? loop : score.step_count;
@@ -73,7 +73,7 @@ static Sound read_steps(const Block *block, bool fixed)
 
 const Sound *find_instrument(const char *name)
 {
-    for (int index = 0; index != score.instrument_count; ++index)
+    for (int index = score.instrument_count - 1; index >= 0; --index)
         if (strcmp(name, score.instruments[index].name) == 0)
             return &score.instruments[index];
     return NULL;
@@ -82,11 +82,13 @@ const Sound *find_instrument(const char *name)
 static void add_instrument(const Block *block, bool fixed)
 {
     const char *name = block_name(block);
+    const Sound *namesake = find_instrument(name);
 
-    if (find_instrument(name))
+    if (namesake && namesake >= score.instruments + score.first_own_instrument)
         fail(block->heading, "there is another instrument or drum called '%s'", name);
     if (score.instrument_count == MAX_INSTRUMENTS)
-        fail(block->heading, "the music has more than %d instruments and drums", MAX_INSTRUMENTS);
+        fail_full(block->heading, "the music has more than", MAX_INSTRUMENTS,
+                  "instruments and drums");
     score.instruments[score.instrument_count++] = read_steps(block, fixed);
 }
 

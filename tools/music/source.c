@@ -10,10 +10,13 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MAX_FILE_BYTES = 1 << 20 };
+enum { MAX_FILE_BYTES = 1 << 20, MAX_FOLDERS = 8 };
 
 Line source_lines[MAX_LINES];
 int source_line_count;
+jmp_buf *source_when_full;
+
+static const char *folder;
 
 void fail(const Line *line, const char *format, ...)
 {
@@ -27,6 +30,14 @@ void fail(const Line *line, const char *format, ...)
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
+    exit(EXIT_FAILURE);
+}
+
+void fail_full(const Line *line, const char *before, int limit, const char *after)
+{
+    fprintf(stderr, "%s:%d: %s %d %s\n", line->file, line->number, before, limit, after);
+    if (source_when_full)
+        longjmp(*source_when_full, 1);
     exit(EXIT_FAILURE);
 }
 
@@ -45,21 +56,37 @@ static void read_file(const char *file)
 {
     const Strings texts = text_lines(file, MAX_FILE_BYTES);
 
-    for (int index = 0; index != texts.count; ++index) {
+    for (int index = 0; index != texts.count && source_line_count != MAX_LINES; ++index) {
         Line *line = &source_lines[source_line_count];
 
         line->file = file;
         line->number = index + 1;
         split_words(line, texts.items[index]);
-        if (line->count != 0 && ++source_line_count == MAX_LINES)
-            fail(line, "the music must have fewer than %d lines", MAX_LINES);
+        source_line_count += line->count != 0;
     }
     strings_free(texts);
+    if (source_line_count == MAX_LINES)
+        fail_full(&source_lines[MAX_LINES - 1], "the music must have fewer than", MAX_LINES,
+                  "lines");
+}
+
+/* Returns the number of its files. */
+static int read_folder(const char *path)
+{
+    static Strings listings[MAX_FOLDERS]; /* the lines go on naming the files */
+    static int count;
+
+    if (count == MAX_FOLDERS)
+        fail(NULL, "the music has more than %d folders", MAX_FOLDERS);
+    Strings *const files = &listings[count++];
+    *files = text_files(path);
+    for (int index = 0; index != files->count; ++index)
+        read_file(files->items[index]);
+    return files->count;
 }
 
 void source_read(const char *path)
 {
-    static Strings files; /* the lines go on naming them */
     struct stat status;
 
     if (stat(path, &status) != 0)
@@ -68,13 +95,23 @@ void source_read(const char *path)
         read_file(path);
         return;
     }
-    if (files.count)
+    if (folder)
         fail(NULL, "cannot read %s: the music may have only one folder", path);
-    files = text_files(path);
-    if (!files.count)
+    folder = path;
+    if (!read_folder(path))
         fail(NULL, "cannot read %s: it has no .txt file", path);
-    for (int index = 0; index != files.count; ++index)
-        read_file(files.items[index]);
+}
+
+void source_read_within(const char *name)
+{
+    char path[FILENAME_MAX];
+    struct stat status;
+
+    if (!folder)
+        return;
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        read_folder(path);
 }
 
 int parse_number(const Line *line, const char *text, int least, int most, const char *what)

@@ -56,7 +56,7 @@ static int parse_entry(const Line *line, const char *word, Entry *entry)
 static void append(const Line *line, Part *part, const Entry *entry, bool in_loop)
 {
     if (score.entry_count == MAX_ENTRIES)
-        fail(line, "the tunes play more than %d patterns in all", MAX_ENTRIES - 1);
+        fail_full(line, "the tunes play more than", MAX_ENTRIES - 1, "patterns in all");
     const int index = score.entry_count++;
 
     if (part->first == IDLE)
