@@ -43,7 +43,6 @@ kinds:
         .res    PANEL_TILES, KIND_PLAIN
 
 ;; In an arena, and in a duel.
-right_rails:    .byte COLUMNS - 1, DUEL_COLUMNS - 1
 floor_firsts:   .byte 2 * BLOCKS_ACROSS, BLOCKS_ACROSS
 
 seat_bits:      .byte 0, $01, $02, $04, $08
@@ -67,7 +66,7 @@ top:    lda     #TILE_DOT - 3
 across: sta     rail
         jsr     find_column
         beq     left
-        cmp     right_rails - SCENE_ARENA,y
+        cmp     #COLUMNS - 1
         bne     done
         inc     rail
         bne     done

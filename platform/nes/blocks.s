@@ -132,7 +132,7 @@ placed: iny
         asl     a
         asl     a
         sta     tmp3
-        lda     _pen_x          ; already moved on, which is the shift to the right
+        lda     _pen_x
         and     #COLUMNS - 1
         lsr     a
         ora     tmp3
@@ -146,13 +146,14 @@ placed: iny
 .proc _video_put
         ldx     _pen_x
         cpx     panel_edge
-        bcc     blocks_put
+        bcc     plain
         jmp     panel_put
+plain:  inc     _pen_x          ; which is the shift to the right
+        .assert * = blocks_store, error, "_video_put must fall into blocks_store"
 .endproc
 
-;; in: A = tile
-.proc blocks_put
-        inc     _pen_x
+;; in: A = tile, pen_x = its column in the nametable
+.proc blocks_store
         sta     tile
         jsr     find_hue
         tay

@@ -42,6 +42,9 @@ sprite_hues:                    ; the floor's hue has no colour, and marks the f
         bmi     seat
         cpy     #HUE_AMBER
         beq     done
+        lda     #BLUE
+        cpy     #HUE_LINE
+        beq     done
 seat:   cpy     #HUE_SEAT + SEATS
         bcs     plain
         tya

@@ -3,12 +3,16 @@
 ;; The panel has the first palette, which is never lent, so a lamp changes one cell's pattern and no
 ;; more. That goes into a copy of the panel, and a blank that has time left sends the columns that
 ;; have changed. So nothing is queued: a lamp cannot wait, nor keep a rider waiting.
+;;
+;; A television may hide a column at each side, which leaves just room for the floor and the panel. So
+;; the panel moves a column to the left, over the right border, and sprites.s draws a line for that.
 
         .include "hardware.inc"
         .include "video.inc"
         .importzp tmp1, tmp2, tmp3
 
 PANEL_COLUMNS   = COLUMNS - DUEL_COLUMNS
+PANEL_LEFT      = DUEL_COLUMNS - 1 ; in the picture
 PANEL_ROWS      = SCREEN_ROWS - 1
 PANEL_TOP       = 2             ; in the nametable
 
@@ -16,7 +20,7 @@ PANEL_TOP       = 2             ; in the nametable
 panel_patterns: .res PANEL_COLUMNS * PANEL_ROWS ; by rows
 column_stale:   .res PANEL_COLUMNS
 panel_shown:    .res 1          ; 0 once the frame interrupt has found no stale column
-panel_edge:     .res 1          ; the panel's first column, or one that no screen has
+panel_edge:     .res 1          ; PANEL_LEFT, or a column that no screen has
 
         .rodata
 row_starts:
@@ -29,11 +33,11 @@ row_blocks:
         .endrepeat
 column_blocks:
         .repeat PANEL_COLUMNS, column
-        .byte   (DUEL_COLUMNS + column + 1) .mod COLUMNS / 2
+        .byte   (DUEL_COLUMNS + column) / 2
         .endrepeat
 column_lows:
         .repeat PANEL_COLUMNS, column
-        .byte   PANEL_TOP * COLUMNS + (DUEL_COLUMNS + column + 1) .mod COLUMNS
+        .byte   PANEL_TOP * COLUMNS + DUEL_COLUMNS + column
         .endrepeat
 
         .code
@@ -62,13 +66,25 @@ block   = tmp3
         lda     patterns_made + (slot - 1) * TILE_FLAMES,y
 .endmacro
 
-;; video_put() in the panel's columns. It leaves the odd cases to blocks_put.
-;; in: A = tile, X = pen_x
+;; Above and below the panel nothing moves, since a caption may be wider than the floor.
+;; in: A = tile
+.proc put_beyond_panel
+        cmp     #TILE_BORDER
+        bne     put
+        lda     #TILE_FLOOR
+put:    inc     _pen_x
+        jmp     blocks_store
+.endproc
+
+;; video_put() from the right border on. It leaves the odd cases to blocks_store.
+;; in: A = tile, X = pen_x, which is also its column in the nametable
 .proc panel_put
-        sta     tile
         ldy     _pen_y
         cpy     #PANEL_ROWS
-        bcs     odd
+        bcs     put_beyond_panel
+        cpx     #PANEL_LEFT
+        beq     move_on
+        sta     tile
         lda     row_blocks,y
         ora     column_blocks - DUEL_COLUMNS,x
         sta     block
@@ -89,7 +105,10 @@ block   = tmp3
         find_pattern 3, HUE_WHITE
         bne     found
 odd:    lda     tile
-        jmp     blocks_put
+        jsr     blocks_store
+move_on:
+        inc     _pen_x
+        rts
 blue:   find_pattern 2, HUE_BLUE
         bne     found
         beq     odd
@@ -104,8 +123,7 @@ found:  pha
         pla
         sta     panel_patterns - DUEL_COLUMNS - 1,y
         sta     column_stale - DUEL_COLUMNS,x
-        inx
-        stx     _pen_x          ; and so X is its column in the nametable
+        inc     _pen_x
 
         ldy     block
         lda     _pen_y
@@ -173,7 +191,8 @@ clear:  sta     panel_patterns - 1,x
         ldx     _screen_scene
         cpx     #SCENE_DUEL
         bne     done
-        lda     #DUEL_COLUMNS
+        jsr     sprites_add_border
+        lda     #PANEL_LEFT
 done:   sta     panel_edge
         rts
 .endproc
@@ -184,6 +203,8 @@ done:   sta     panel_edge
 cell:   jsr     find_column
         cmp     panel_edge
         bcc     next
+        cmp     #PANEL_LEFT + PANEL_COLUMNS
+        bcs     next
         sta     tmp1
         lda     this_block
         lsr     a
@@ -200,7 +221,7 @@ cell:   jsr     find_column
         adc     tmp1
         tay
         lda     block_patterns,x
-        sta     panel_patterns - DUEL_COLUMNS,y
+        sta     panel_patterns - PANEL_LEFT,y
 next:   dex
         bpl     cell
         rts

@@ -11,6 +11,14 @@ HIDDEN          = $f8           ; below the picture, even in a jolt
 UNUSED          = $ff
 PICTURE_LINES   = 240
 
+;; A duel's right border is a line down the floor's last pixels, from the top border to the bottom one.
+LINE_SPRITES    = SCREEN_ROWS
+LINE_TOP        = 19
+LINE_LEFT       = (DUEL_COLUMNS - 1) * 8 - 1
+LINE_PIXELS     = %10000000
+BEHIND_TILES    = $20
+NO_BLOCK        = UNUSED - 1
+
         .zeropage
 sprite_blocks:  .res FIRST_FLAME
 sprites_end:    .res 1          ; none from here on is in use
@@ -62,6 +70,37 @@ free:   sta     sprite_blocks,y
         sta     oam + 3 - byte,x
         .endrepeat
         sta     resting_tops,y
+        rts
+.endproc
+
+;; Takes the last sprites before the flames, for as long as the screen lasts.
+.proc sprites_add_border
+        ldy     #PATTERN_SIZE / 2 - 1
+row:    lda     #LINE_PIXELS
+        sta     new_pattern,y
+        lda     #0
+        sta     new_pattern + PATTERN_SIZE / 2,y
+        dey
+        bpl     row
+        lda     #PATTERN_LINE
+        sta     new + Sprite::pattern
+        jsr     send_pattern
+        lda     #BEHIND_TILES | HUE_LINE - HUE_SEAT
+        sta     new + Sprite::palette
+        lda     #LINE_LEFT
+        sta     new + Sprite::left
+        ldy     #FIRST_FLAME - LINE_SPRITES
+        lda     #LINE_TOP
+next:   sta     new + Sprite::top
+        jsr     write_sprite
+        lda     #NO_BLOCK
+        sta     sprite_blocks,y
+        lda     new + Sprite::top
+        clc
+        adc     #8
+        iny
+        cpy     #FIRST_FLAME
+        bne     next
         rts
 .endproc
 

@@ -6,11 +6,8 @@
 /* These centre the 25 rows, or an arena's 26, in the 240 lines. */
 enum { MENU_SCROLL = 228, ARENA_SCROLL = 232 };
 
-/*
- * The first undoes the shift of blocks.s. A duel fills all 32 columns, so it also gives up the two
- * blank pixels outside its left border, to bring the panel in from the edge of the tube.
- */
-enum { SCROLL_X = 8, DUEL_SCROLL_X = SCROLL_X + 2 };
+/* It undoes the shift of blocks.s. */
+enum { SCROLL_X = 8 };
 
 enum { ALL_SEATS = 0x0f, DUEL_SEATS = 2, LOWER_CASE = 0x20 };
 
@@ -105,7 +102,7 @@ void ENTRY(video_begin)(Scene scene)
 {
     ppu_darken();
     screen_scene = scene;
-    ppu_scroll_x = scene == SCENE_DUEL ? DUEL_SCROLL_X : SCROLL_X;
+    ppu_scroll_x = SCROLL_X;
     ppu_scroll_y = scene >= SCENE_ARENA ? ARENA_SCROLL : MENU_SCROLL;
     blocks_clear();
     patterns_reset();

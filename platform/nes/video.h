@@ -17,6 +17,7 @@ enum {
     HUE_NONE,                 /* a blank cell */
     HUE_SEAT,                 /* plus a seat */
     HUE_AMBER = HUE_SEAT + 2, /* in a duel */
+    HUE_LINE,                 /* in a duel: the right border */
     HUE_WHITE = HUE_SEAT + SEATS,
     HUE_GREY,
     HUE_BLUE,

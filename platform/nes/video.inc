@@ -22,7 +22,8 @@ TILE_FLAMES     = TILE_BOX + WALL_SHAPES ; two frames for each heading
 FLAME_TILES     = 8
 
 PATTERN_SIZE    = 16
-PATTERN_FLAMES  = 2             ; pattern 0 is blank, and a flame's frames differ in the lowest bit
+PATTERN_LINE    = 1             ; a duel's right border. Pattern 0 is blank
+PATTERN_FLAMES  = 2             ; a flame's frames differ in the lowest bit
 SLOT_AS_DRAWN   = 0             ; for heads and explosions, which keep all three of their colours
 
 SPRITES         = 64
@@ -35,7 +36,7 @@ FIRST_FLAME     = SPRITES - SEATS
 .endstruct
 
         .global block_states, _screen_scene, seat_burnt, _blocks_clear          ; blocks.s
-        .global cell_tiles, cell_hues, blocks_put, find_column
+        .global cell_tiles, cell_hues, blocks_store, find_column
         .global blocks_take, blocks_take_dirty, blocks_search_all
         .globalzp this_block, block_state, block_tiles, block_hues, block_patterns
         .global block_sprites_choose, _block_sprites_survey, _seats_seen, _obstacles_seen        ; block_sprites.s
@@ -49,7 +50,7 @@ FIRST_FLAME     = SPRITES - SEATS
         .global _patterns_prepare_lamps, patterns_made, pattern_of, add_logo_patterns, logo_map
         .global _panel_reset, panel_put, panel_copy_block, panel_send           ; panel.s
         .global panel_edge, panel_shown
-        .global _sprites_reset, sprites_clear_block                             ; sprites.s
+        .global _sprites_reset, sprites_clear_block, sprites_add_border         ; sprites.s
         .global sprites_add_head, sprites_add_explosion, sprites_add_plain, sprites_add_white
         .global ppu_colours, ppu_colours_changed, _ppu_scroll_x, _ppu_scroll_y  ; ppu.s
         .global _ppu_lit, _ppu_darken, _ppu_hold, _ppu_show

@@ -92,17 +92,17 @@ end
 
 -- Against the lobby's first rival, which is a brain.
 function games.duel()
-  local BRAIN = { 206, 32, 255, 159 } -- the panel's drawing, in pixels
+  local BRAIN = { 200, 32, 247, 159 } -- the panel's drawing, in pixels
   push(1, "A", "down", "left", "up")
   tap(1, "A")
   wait_until("the fifth tick", function() return byte("round_ticks") == 5 end)
   wait(2)
-  expect("orange's wall", pixel((byte("rider_x") - 3) * 8 + 1, byte("rider_y") * 8 + 17), 0x27)
+  expect("orange's wall", pixel((byte("rider_x") - 3) * 8 + 3, byte("rider_y") * 8 + 17), 0x27)
   gui.savescreenshotas(home .. "/riding.png")
   push(1, "start")
   expect("the brain's colours", colours_within(unpack(BRAIN)), "0f 12 2c 30")
   for cell = 0, 6 * 24 - 1 do
-    local address = 0x2040 + math.floor(cell / 6) * 32 + (27 + cell % 6) % 32
+    local address = 0x2040 + math.floor(cell / 6) * 32 + 26 + cell % 6
     expect("the pattern of the panel's cell " .. cell, ppu.readbyte(address), byte("panel_patterns", cell))
   end
   push(1, "down")

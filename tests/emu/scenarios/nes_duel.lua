@@ -114,3 +114,26 @@ scenario("a live panel keeps within the blank, and never holds up the game or it
   game:expect(latest > NTSC_BLANK * 0.8, "the panel never filled a blank: %d cycles", latest)
   game:expect(latest + NMI_LATENCY < NTSC_BLANK, "a write came %d cycles into the blank", latest)
 end)
+
+scenario("a duel's floor and panel show on a television that hides eight pixels a side", function(game)
+  local HIDDEN, WIDTH, HEIGHT = 8, 256, 240
+  local adapter, screen = game.adapter, game.console.screen
+  game:start { mode = "duel", rival = "deep+search" }
+  game:tick(2)
+  for x = 1, adapter.columns - 1 do
+    for _, y in ipairs { 0, game.height - 1 } do
+      local left, top, width, height = adapter.cell(x, y)
+      game:expect(left >= HIDDEN and left + width <= WIDTH - HIDDEN and top >= HIDDEN
+        and top + height <= HEIGHT - HIDDEN, "the cell at %d, %d is hidden", x, y)
+    end
+  end
+  game:expect_text("SETTLE")
+  game.console:develop()
+  local border, black = adapter.cell(game.width, 0) + 7, screen:pixel(0, 0)
+  for y = select(2, adapter.cell(1, 0)), select(2, adapter.cell(1, game.height)) do
+    game:expect(screen:pixel(border, y) ~= black, "the right border has a gap in line %d", y)
+    for x = WIDTH - HIDDEN, WIDTH - 1 do
+      game:expect(screen:pixel(x, y) == black, "the pixel at %d, %d is lit, but hidden", x, y)
+    end
+  end
+end)

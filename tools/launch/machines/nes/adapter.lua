@@ -16,7 +16,7 @@ local ram, battery = item(":maincpu", ":mainram"), item(":nes_slot:sxrom", "m_ba
 local oam, colours = item(":ppu", "m_spriteram"), item(":ppu", "m_palette_ram")
 
 local BATTERY, NAMETABLE, ATTRIBUTES = 0x6000, 0x2000, 0x23c0
-local FIRST_FLAME = 60
+local FIRST_FLAME, PATTERN_LINE = 60, 1
 local TILE_BOX_WALLS = C.TILE_RIDERS + C.RIDER_TILES
 
 -- What each of the port's own tiles stands for: the frame, with the floor's dot, and a box's walls.
@@ -67,15 +67,17 @@ end
 
 -- ---- Screen ----
 
--- The nametable's column and row for a cell. See platform/nes/blocks.s.
+-- The nametable's column and row for a cell. See platform/nes/blocks.s and panel.s.
 local function place(x, y)
   local scene = console:byte("screen_scene")
-  return (x + 1) % 32, y + ((scene == C.SCENE_DUEL or scene == C.SCENE_ARENA and y > 0) and 2 or 1)
+  local is_panel = scene == C.SCENE_DUEL and x >= C.DUEL_COLUMNS and y < console.ROWS - 1
+  local column = is_panel and x or (x + 1) % 32
+  return column, y + ((scene == C.SCENE_DUEL or scene == C.SCENE_ARENA and y > 0) and 2 or 1)
 end
 
 function nes.cell(x, y)
-  local _, row = place(x, y)
-  local left = math.max(0, (x + 1) * 8 - console:byte("ppu_scroll_x"))
+  local column, row = place(x, y)
+  local left = (column * 8 - console:byte("ppu_scroll_x")) % 256
   return left, row * 8 + 240 - console:byte("ppu_scroll_y"), 8, 8
 end
 
@@ -88,7 +90,7 @@ local function tiles_by_pattern()
     local tile = (at - 1) % count
     tiles[pattern] = OWN_TILES[tile - TILES + 1] or tile
   end
-  tiles[0] = C.TILE_FLOOR
+  tiles[0], tiles[PATTERN_LINE] = C.TILE_FLOOR, C.TILE_BORDER
   return tiles
 end
 
@@ -97,12 +99,16 @@ local picture = {}
 -- What the PPU holds, worked out once a frame.
 local function look()
   if picture.frame == session.frame then return picture end
-  picture = { frame = session.frame, tiles = tiles_by_pattern(), sprites = {},
+  picture = { frame = session.frame, tiles = tiles_by_pattern(), sprites = {}, line = {},
     lit = console:byte("ppu_lit") ~= 0 }
   local left, top = console:byte("ppu_scroll_x"), 240 - console:byte("ppu_scroll_y") - 1
   for at = 0, (FIRST_FLAME - 1) * 4, 4 do
     local row = (oam:read(at) - top) // 8 -- a jolt moves it by less than a row
-    picture.sprites[row * 32 + (oam:read(at + 3) + left) // 8 % 32] = at
+    if oam:read(at + 1) == PATTERN_LINE and oam:read(at) < 240 then
+      picture.line[#picture.line + 1] = at
+    else
+      picture.sprites[row * 32 + (oam:read(at + 3) + left) // 8 % 32] = at
+    end
   end
   return picture
 end
@@ -116,9 +122,13 @@ end
 local function pattern_at(x, y)
   local column, row = place(x, y)
   local sprite = look().sprites[row * 32 + column]
+  local pattern = video:read_u8(NAMETABLE + row * 32 + column)
+  if x == C.DUEL_COLUMNS - 1 and (y < console.ROWS - 1 or pattern == 0) then -- a duel's right border
+    sprite = look().line[y + 1] or sprite
+  end
   if sprite then return oam:read(sprite + 1), 4 + (oam:read(sprite + 2) & 3) end
   local attribute = video:read_u8(ATTRIBUTES + row // 4 * 8 + column // 4)
-  return video:read_u8(NAMETABLE + row * 32 + column), attribute >> (row & 2) * 2 + (column & 2) & 3
+  return pattern, attribute >> (row & 2) * 2 + (column & 2) & 3
 end
 
 -- The logo is no tile of tiles.h, and reads as one past the last.
