@@ -3,6 +3,7 @@
 #include "ai/ai.h"
 #include "ai/think.h"
 #include "game/grid.h"
+#include "game/round.h"
 #include "game/wrecks.h"
 
 #define CHANGE_WORK WORK(704) /* to make a change to the grid, and to draw it */
@@ -13,8 +14,13 @@
 #define RESERVE_WORK WORK(1024)
 
 /* A C64's tick, PAL or NTSC, less its bad lines, its frame interrupts and a tick's fixed costs. */
-static const Work SPARE[SPEEDS] = {WORK(168000), WORK(133500), WORK(99000), WORK(65000),
-                                   WORK(114000)};
+static const Work SPARE[SPEEDS] = {WORK(163000), WORK(128500), WORK(94000), WORK(60000),
+                                   WORK(109000)};
+
+/* A sprint has no sticks to read and sends nothing over a link, so it keeps no reserve. */
+#define SPRINT_SPARE WORK(42000)
+
+Work budget_owed;
 
 void ENTRY(budget_for_tick)(void)
 {
@@ -22,6 +28,10 @@ void ENTRY(budget_for_tick)(void)
 
     think_budget = SPARE[rules.speed];
     think_spend((Work)(ai_reserve * RESERVE_WORK));
+    if (round_sprint)
+        think_budget = SPRINT_SPARE;
+    think_spend(budget_owed);
+    budget_owed = 0;
     think_spend((Work)(grid_changes * CHANGE_WORK));
     if (rules.mode == MODE_TURBO)
         think_spend(TURBO_WORK);

@@ -24,6 +24,7 @@ enum {
     CELL_FLOOR = 0,
     CELL_BORDER = 1,
     CELL_OBSTACLE = 2,
+    CELL_WARNING = 3, /* only ever in the list of changes: floor that the border is about to take */
 
     CELL_KIND = 0xc0,
     CELL_TRAIL = 0x40,

@@ -36,7 +36,7 @@ void match_score_round(void)
             if (match_wins[rider] == rules.wins)
                 match_winner = round_outcome;
         }
-        if (!rider_alive[rider]) {
+        if (!rider_alive[rider] && rider_hit[rider] != HIT_NOTHING) {
             tally = (uint8_t)(rider * HIT_KINDS + rider_hit[rider]);
             if (match_hits[tally] != MAX_TALLY)
                 ++match_hits[tally];

@@ -2,13 +2,18 @@
 #ifndef GAME_RECORDING_H
 #define GAME_RECORDING_H
 
-/* A longer round is not recorded beyond this, and so cannot be played again. */
+#include <stdint.h>
+
+/* Two riders have twice as many. A longer round is not recorded, and so cannot be played again. */
 enum { RECORDING_TICKS = 448 };
+
+/* The ticks that a recording of rules.riders can hold. */
+uint16_t recording_limit(void);
 
 /* Keeps rider_intent[] as those of the coming tick. */
 void recording_keep(void);
 
-/* Sets rider_intent[] to those kept for the coming tick, which is below RECORDING_TICKS. */
+/* Sets rider_intent[] to those kept for the coming tick, which is below the limit. */
 void recording_recall(void);
 
 #endif

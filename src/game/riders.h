@@ -17,9 +17,11 @@ enum {
     TELEPORT_REACH = 4 /* the landing is this far ahead, over a gap of one less */
 };
 
-/* What a rider crashed into: a seat's wall or head, or else scenery or a pile-up of three or four.
+/*
+ * What a rider crashed into: a seat's wall or head, or else scenery or a pile-up of three or four.
+ * One that was still riding when the round was awarded to another has HIT_NOTHING.
  */
-enum { HIT_SCENERY = MAX_RIDERS, HIT_KINDS };
+enum { HIT_SCENERY = MAX_RIDERS, HIT_KINDS, HIT_NOTHING = HIT_KINDS };
 
 /* The input of round_tick(). It must be set for every living rider before every tick. */
 extern Intent rider_intent[MAX_RIDERS];

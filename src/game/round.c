@@ -1,5 +1,6 @@
 #include "game/round.h"
 
+#include "game/closing.h"
 #include "game/grid.h"
 #include "game/step.h"
 #include "game/tails.h"
@@ -9,6 +10,7 @@ Rules rules;
 DEFINE_HOT(Outcome, round_outcome);
 DEFINE_HOT(uint16_t, round_ticks);
 uint8_t round_crashes;
+uint8_t round_sprint;
 
 static uint8_t rider;
 
@@ -19,6 +21,8 @@ void round_begin(void)
     round_outcome = ROUND_RUNNING;
     round_ticks = 0;
     round_crashes = 0;
+    round_sprint = 0;
+    closing_lap = 0;
     tails_begin();
     wrecks_begin();
 }
@@ -75,6 +79,8 @@ void round_move(void)
     round_crashes += step_everybody();
     if (rules.mode == MODE_CHIP)
         tails_follow();
+    closing_advance();
+    closing_mend();
 }
 
 void round_settle(void)
@@ -83,7 +89,8 @@ void round_settle(void)
         wrecks_add();
         find_outcome();
     }
-    wrecks_burn();
+    if (wrecks_burn())
+        closing_mend();
     ++round_ticks;
     if (!round_ticks)
         round_ticks = 0x8000;
@@ -94,6 +101,18 @@ void round_tick(void)
 {
     round_move();
     round_settle();
+}
+
+void round_award(Outcome outcome)
+{
+    round_outcome = outcome;
+    for (rider = 0; rider != MAX_RIDERS; ++rider) {
+        if (rider_alive[rider] && rider_side[rider] != round_outcome) {
+            rider_alive[rider] = 0;
+            rider_hit[rider] = HIT_NOTHING;
+            wrecks_condemn(rider);
+        }
+    }
 }
 
 uint16_t round_hash(void)

@@ -25,6 +25,7 @@ typedef struct {
     uint8_t teams;  /* even seats against odd seats; needs four riders */
     uint8_t vanish; /* a crashed rider's trail leaves the floor as it burns */
     uint8_t blast;  /* a crash clears the walls round it, except in Chip mode */
+    uint8_t call;   /* riders that are walled apart have their rooms lit, and a clear lead wins */
 } Rules;
 
 extern Rules rules;

@@ -29,6 +29,7 @@ static uint8_t await_sticks(void)
     pace_wait_for_eve();
     steering_listen();
     pace_wait();
+    pace_begin(pace_tick_frames()); /* a sprint may have begun */
     return steering_tick();
 }
 

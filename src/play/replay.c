@@ -14,7 +14,7 @@ enum { SHOWN_TICKS = 24, SLOWING = 2 };
 
 uint8_t replay_is_possible(void)
 {
-    return round_ticks <= RECORDING_TICKS;
+    return round_ticks <= recording_limit();
 }
 
 static void skip_to(uint16_t tick)
@@ -37,6 +37,7 @@ static uint8_t is_cut_short(void)
 void replay_show(void)
 {
     const uint16_t end = round_ticks;
+    const Outcome outcome = round_outcome;
 
     view_caption(IN_WHITE " REWINDING ");
     video_show();
@@ -56,5 +57,6 @@ void replay_show(void)
             play_tick();
         }
     }
+    round_award(outcome); /* the referee may have ended it */
     play_aftermath();
 }

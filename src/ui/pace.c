@@ -1,6 +1,6 @@
 #include "ui/pace.h"
 
-#include "game/rules.h"
+#include "game/round.h"
 #include "platform.h"
 
 uint8_t pace_beat_frames;
@@ -9,12 +9,16 @@ static uint8_t last_beat;
 
 uint8_t pace_tick_frames(void)
 {
-    static const uint8_t AT_50_HZ[SPEEDS] = {10, 8, 6, 4, 7};
-    static const uint8_t AT_60_HZ[SPEEDS] = {12, 10, 7, 5, 8};
+    enum { SPRINT = SPEEDS };
+    static const uint8_t AT_50_HZ[SPEEDS + 1] = {10, 8, 6, 4, 7, 3};
+    static const uint8_t AT_60_HZ[SPEEDS + 1] = {12, 10, 7, 5, 8, 4};
+    uint8_t speed = rules.speed;
 
+    if (round_sprint)
+        speed = SPRINT;
     if (clock_rate() == 50)
-        return AT_50_HZ[rules.speed];
-    return AT_60_HZ[rules.speed];
+        return AT_50_HZ[speed];
+    return AT_60_HZ[speed];
 }
 
 void pace_begin(uint8_t frames)

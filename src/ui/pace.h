@@ -7,7 +7,7 @@
 /* The frames of the beat that is running. */
 extern uint8_t pace_beat_frames;
 
-/* The frames of a tick at rules.speed. */
+/* The frames of a tick at rules.speed, or in a sprint. */
 uint8_t pace_tick_frames(void);
 
 /* Starts a beat of so many frames. */

@@ -14,6 +14,9 @@ static const Tile TILE_OF_SHAPE[HEADINGS * HEADINGS] = {
     HEAD + SOUTH, WALL_NE,     WALL_NS,      WALL_WN,     /* southward */
     WALL_NE,      HEAD + WEST, WALL_ES,      WALL_EW};    /* westward */
 
+static const Tile SCENERY_TILE[] = {TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE, TILE_WRECK};
+static const Ink SCENERY_INK[] = {INK_BLUE, INK_BLUE, INK_SKY, INK_RED};
+
 uint8_t paint_left, paint_top;
 uint8_t paint_hides_heads;
 
@@ -30,13 +33,9 @@ static Tile tile_of(Cell cell)
     const uint8_t owner = CELL_OWNER_OF(cell);
     const Tile shape = TILE_OF_SHAPE[cell & CELL_SHAPE];
 
-    if (cell == CELL_OBSTACLE) {
-        pen_ink = INK_SKY;
-        return TILE_OBSTACLE;
-    }
     if (cell < CELL_TRAIL) {
-        pen_ink = INK_BLUE;
-        return cell == CELL_FLOOR ? TILE_FLOOR : TILE_BORDER;
+        pen_ink = SCENERY_INK[cell];
+        return SCENERY_TILE[cell];
     }
     if (cell >= CELL_BURNT) {
         pen_ink = INK_BURNT + owner;

@@ -76,9 +76,16 @@ Beat __wrap_link_take_intents(void)
     } else {
         is_late = true;
         is_stalled |= beat == BEAT_STALLED;
-        story->countdowns += beat == BEAT_COUNT_IN;
     }
     return beat;
+}
+
+/* After a stall in a round's last ticks, the next round's own countdown answers the far end's. */
+void __real_stream_announce_countdown(void);
+void __wrap_stream_announce_countdown(void)
+{
+    ++self->story.countdowns;
+    __real_stream_announce_countdown();
 }
 
 static void trace_tick(void)

@@ -78,7 +78,8 @@ TEST(the_menus_set_the_rules)
     set_option("CRASH BLAST", "ON");
     start();
 
-    const Rules wanted = {MODE_TURBO, SPEED_FAST, 4, 9, LAYOUT_OPEN, PORT_COLUMNS == 40, 1, 1, 1};
+    const Rules wanted = {MODE_TURBO,         SPEED_FAST, 4, 9, LAYOUT_OPEN,
+                          PORT_COLUMNS == 40, 1,          1, 1, 0};
     const Level levels[] = {LEVEL_PERSON, LEVEL_HUNTER, LEVEL_ROOKIE, LEVEL_CHAMPION};
 
     assert_memory_equal(&rules, &wanted, sizeof rules);
@@ -271,11 +272,11 @@ TEST(a_round_beyond_the_recording_says_that_it_cannot_be_replayed)
 {
     enter_lobby();
     start();
-    round_ticks = RECORDING_TICKS;
+    round_ticks = recording_limit();
     crash(SEAT(CYAN));
     expect_text("TOO LONG TO REPLAY");
     tap(0, BUTTON_UP);
-    assert_int_equal(round_ticks, RECORDING_TICKS + 1);
+    assert_int_equal(round_ticks, recording_limit() + 1);
 }
 
 TEST(random_presses_on_every_pad_break_nothing)

@@ -94,6 +94,7 @@ static Intent intent_for(uint16_t tick, uint8_t seat)
 
 TEST(the_recording_keeps_its_first_ticks_and_ignores_the_rest)
 {
+    rules.riders = MAX_RIDERS;
     for (round_ticks = 0; round_ticks != 3 * RECORDING_TICKS; ++round_ticks) {
         for (uint8_t seat = 0; seat != MAX_RIDERS; ++seat)
             rider_intent[seat] = intent_for(round_ticks, seat);
@@ -102,6 +103,22 @@ TEST(the_recording_keeps_its_first_ticks_and_ignores_the_rest)
     for (round_ticks = 0; round_ticks != RECORDING_TICKS; ++round_ticks) {
         recording_recall();
         for (uint8_t seat = 0; seat != MAX_RIDERS; ++seat)
+            assert_int_equal(rider_intent[seat], intent_for(round_ticks, seat));
+    }
+}
+
+TEST(the_recording_of_two_riders_is_twice_as_long)
+{
+    rules.riders = MIN_RIDERS;
+    assert_int_equal(recording_limit(), 2 * RECORDING_TICKS);
+    for (round_ticks = 0; round_ticks != 3 * RECORDING_TICKS; ++round_ticks) {
+        for (uint8_t seat = 0; seat != MIN_RIDERS; ++seat)
+            rider_intent[seat] = intent_for(round_ticks, seat);
+        recording_keep();
+    }
+    for (round_ticks = 0; round_ticks != recording_limit(); ++round_ticks) {
+        recording_recall();
+        for (uint8_t seat = 0; seat != MIN_RIDERS; ++seat)
             assert_int_equal(rider_intent[seat], intent_for(round_ticks, seat));
     }
 }

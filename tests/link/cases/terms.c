@@ -24,7 +24,7 @@ enum {
 
 static void the_guest_plays_by_the_hosts_rules(void)
 {
-    const Rules wanted = {MODE_TURBO, SPEED_EASY, 4, 2, 0, 1, 1, 1, 1};
+    const Rules wanted = {MODE_TURBO, SPEED_EASY, 4, 2, 0, 1, 1, 1, 1, 0};
 
     pair_reset();
     host_script->rules = wanted;

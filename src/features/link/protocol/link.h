@@ -33,7 +33,8 @@ enum {
     LINK_MISMATCH, /* the two games differ */
     LINK_OTHER_VERSION,
     LINK_OTHER_ARENA,
-    LINK_NONSENSE, /* sound frames, which no Lightwall would send */
+    LINK_OTHER_RULES, /* the host has chosen a feature that the guest's image lacks */
+    LINK_NONSENSE,    /* sound frames, which no Lightwall would send */
     LINK_SAME_ROLE,
     LINK_NO_MODEM,
     LINK_NO_ANSWER,

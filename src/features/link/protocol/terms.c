@@ -144,20 +144,40 @@ static uint16_t share_word(uint16_t hosts_value)
     return (uint16_t)(((uint16_t)term << 8) + low);
 }
 
+/* Whether the rules call for a feature that this image does not have. */
+static uint8_t lacks_feature(void)
+{
+    return rules.call;
+}
+
+/* Each field of the rules crosses the line as a byte, and must be within its range. */
 static void share_rules(void)
 {
-    static const Rules LEAST = {0, 0, MIN_RIDERS, 1, 0, 0, 0, 0, 0};
-    static const Rules MOST = {MODES - 1, SPEEDS - 1, MAX_RIDERS, MAX_WINS, UINT8_MAX, 1, 1, 1, 1};
+    static const uint8_t LEAST[sizeof rules] = {0, 0, MIN_RIDERS, 1};
+    static const Rules MOST = {
+        MODES - 1,  /* mode */
+        SPEEDS - 1, /* speed */
+        MAX_RIDERS, /* riders */
+        MAX_WINS,   /* wins */
+        UINT8_MAX,  /* layout */
+        1,          /* wide */
+        1,          /* teams */
+        1,          /* vanish */
+        1,          /* blast */
+        1,          /* call */
+    };
 
     for (at = 0; at != sizeof rules; ++at) {
         share(((const uint8_t *)&rules)[at]);
-        if (term < ((const uint8_t *)&LEAST)[at] || ((const uint8_t *)&MOST)[at] < term)
+        if (term < LEAST[at] || ((const uint8_t *)&MOST)[at] < term)
             refuse_nonsense();
         else
             ((uint8_t *)&rules)[at] = term;
     }
     if (rules.teams && rules.riders != MAX_RIDERS)
         refuse_nonsense();
+    if (lacks_feature())
+        link_end(LINK_OTHER_RULES);
 }
 
 static void share_seats(void)

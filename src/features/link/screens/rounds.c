@@ -42,6 +42,8 @@ static void count_down(void)
 /* This follows the tick's drawing: to send first would push that past the frame's end. */
 static void send_sticks(void)
 {
+    if (round_sprint)
+        return;
     swap_headings();
     while (!steering_tick())
         link_wants_pause = 1;
@@ -80,6 +82,10 @@ static uint8_t await_tick(void)
     if (link_paused)
         return 0;
     await_beat();
+    if (round_sprint) { /* nobody steers, so neither side waits for the other */
+        link_poll();
+        return !link_status;
+    }
     for (;;) {
         beat = link_take_intents();
         if (beat == BEAT_PLAY || beat == BEAT_OVER)
