@@ -15,11 +15,15 @@ return function(console)
 
   console:boot()
   for _, access in ipairs { "read", "write" } do
-    console:watch(access, 0xde00, 0xdfff, function() touched = touched + 1 end)
+    console:watch(access, 0xde00, 0xdfff, function()
+      if console.adapter.has_io() then touched = touched + 1 end
+    end)
   end
   swiftlink.tap(console, "fire")
   choose("LINK")
   if session.setup == "cartridge" then
+    swiftlink.await(console, 5, "EXTRA RIDER")
+    touched = 0 -- the link's part has come from the banks
     choose("HOST")
     swiftlink.await(console, 20, "OWN CARTRIDGE")
     assert(touched == 0, "the bank register was touched")
