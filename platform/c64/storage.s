@@ -119,6 +119,7 @@ leave:  pla
         sta     position
         jsr     sound_start
         jsr     swap_zero_page
+        jsr     take_vectors    ; the link's bytes may lie on the KERNAL's
         hold_nmi
         lda     #KERNAL_AND_IO
         sta     CPU_PORT
