@@ -47,6 +47,13 @@ enum {
     PANEL_TILES_END
 };
 
+/* Arcade's, on its floor, in its score bar and on its pages. An image without it may lack them. */
+enum {
+    TILE_PICKUP = PANEL_TILES_END, /* five: shot, ghost, bomb, burst and slow */
+    TILE_TARGET = TILE_PICKUP + 5, /* where a block will fall */
+    ALL_TILES
+};
+
 typedef uint8_t Ink;
 enum {
     INK_ORANGE, /* the riders, by seat */

@@ -41,6 +41,7 @@ kinds:
         .res    TILE_SOLID - TILE_PIP_EMPTY, KIND_PLAIN
         .byte   KIND_DIGIT
         .res    PANEL_TILES, KIND_PLAIN
+        .res    ALL_TILES - TILE_PICKUP, KIND_EXPLOSION
 
 ;; In an arena, and in a duel.
 floor_firsts:   .byte 2 * BLOCKS_ACROSS, BLOCKS_ACROSS

@@ -15,7 +15,7 @@ BLOCK_SPRITES   = $40
 BLOCK_DIRTY     = $80
 
 ;; The port's own tiles.
-TILE_RAILS      = PANEL_TILES_END ; the border as a 3x3 frame, whose middle is the floor's dot
+TILE_RAILS      = ALL_TILES ; the border as a 3x3 frame, whose middle is the floor's dot
 TILE_DOT        = TILE_RAILS + 4
 TILE_BOX        = TILE_RAILS + 9 ; WALL_SHAPES of them
 TILE_FLAMES     = TILE_BOX + WALL_SHAPES ; two frames for each heading

@@ -30,7 +30,7 @@ LOGO_PALETTE    = 14
 HORIZON_PALETTE = 15
 PALETTE_SIZE    = 16
 
-TILE_GRID       = PANEL_TILES_END       ; the arena's floor, after the seam's tiles
+TILE_GRID       = ALL_TILES             ; the arena's floor, after the seam's tiles
 
 ;; Shows a bank in the window that holds an address.
 .macro map bank, address

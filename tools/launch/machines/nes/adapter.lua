@@ -23,7 +23,7 @@ local TILE_BOX_WALLS = C.TILE_RIDERS + C.RIDER_TILES
 local OWN_TILES = {}
 for piece = 1, 9 do OWN_TILES[piece] = piece == 5 and C.TILE_FLOOR or C.TILE_BORDER end
 for shape = 0, C.WALL_SHAPES - 1 do OWN_TILES[#OWN_TILES + 1] = TILE_BOX_WALLS + shape end
-local TILES = C.PANEL_TILES_END
+local TILES = C.ALL_TILES
 
 local function pad(tag)
   return fields.stick(tag, { fire = fields.find(tag, "A$"), second = fields.find(tag, "B$"),

@@ -20,7 +20,7 @@ local RAM, RAM_SIZE = 0x1f0000, 0x2000
 local GAME_START, GAME_ON_CARD = 0x4000, 0x2000
 local NAME_COLUMNS, NAME_ROWS = 64, 32 -- platform/pce/hardware.inc
 local TILE_PATTERNS, HORIZON_PATTERNS = 0x100, 0x300
-local TILE_GRID, NOT_A_TILE = C.PANEL_TILES_END, 255
+local TILE_GRID, NOT_A_TILE = C.ALL_TILES, 255
 local PICTURE_LEFT, PICTURE_TOP, DOTS_A_PIXEL = 144, 36, 3
 
 local function pad(tag, buttons)
