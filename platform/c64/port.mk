@@ -11,7 +11,7 @@ build/gen/c64/%: ART_FORMAT = mono
 build/c64/platform/c64/charset.o: \
 	$(addprefix build/gen/c64/,font.tiles tiles.tiles panel.tiles arcade.tiles logo.picture logo.map)
 
-$(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate hunter rookie) \
+$(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate filler hunter rookie) \
 	$(addprefix records/,saving settings) $(addprefix play/,countdown replay summary) \
 	$(addprefix features/,duel/duel gauntlet/gauntlet $(addprefix front/,choices lobby standings title) \
 	$(addprefix brains/panel/,card field inspector) $(addprefix link/screens/,address match menu))))

@@ -9,6 +9,7 @@
 #include "ai/search/rivals.h"
 #include "ai/shares.h"
 #include "game/match.h"
+#include "game/mode.h"
 
 /*
  * The order of thinking. Rookies go first, since they leave most of their budget to the others.
@@ -122,6 +123,7 @@ void ENTRY(ai_think)(void)
     uint8_t seats;
 
     budget_for_tick();
+    mode_call(HOOK_BUDGET);
     think_spend(TICK_WORK);
     enter_claims();
     tend_marks();
@@ -138,4 +140,5 @@ void ENTRY(ai_think)(void)
             rider_intent[think_seat] = intent;
         }
     }
+    mode_call(HOOK_THINK);
 }

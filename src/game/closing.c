@@ -6,7 +6,7 @@
 /* By speed: 57 seconds, so that the first warning is over as the minute ends. */
 static const uint16_t FIRST_TICK[SPEEDS] = {285, 356, 488, 712, 426};
 
-#define WALLS_LEAVE (rules.mode == MODE_CHIP)
+#define WALLS_LEAVE (rules.mode >= MODE_CHIP) /* or Arcade */
 
 uint8_t closing_lap, closing_ticks;
 
@@ -88,10 +88,11 @@ void closing_mend(void)
     if (!closing_lap)
         return;
     for (change = 0; change != grid_changes; ++change) {
-        if (grid_change_cell[change] != CELL_FLOOR)
-            continue;
         grid_x = grid_change_x[change];
         grid_y = grid_change_y[change];
+        /* In Arcade a rider can enter a cell in the tick that frees it. */
+        if (grid_change_cell[change] != CELL_FLOOR || grid_get() != CELL_FLOOR)
+            continue;
         is_closed = is_above_or_left();
         mirror_x();
         mirror_y();

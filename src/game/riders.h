@@ -8,6 +8,7 @@
 /* What a rider wants of the next tick: a heading, and in Turbo mode one of the two powers. */
 typedef uint8_t Intent;
 enum { INTENT_HEADING = 0x03, INTENT_BOOST = 0x04, INTENT_TELEPORT = 0x08 };
+enum { INTENT_FIRE = INTENT_TELEPORT }; /* outside Turbo: a press of fire */
 
 enum {
     ENERGY_FULL = 48,

@@ -2,6 +2,7 @@
 
 #include "game/closing.h"
 #include "game/grid.h"
+#include "game/mode.h"
 #include "game/step.h"
 #include "game/tails.h"
 #include "game/wrecks.h"
@@ -25,6 +26,7 @@ void round_begin(void)
     closing_lap = 0;
     tails_begin();
     wrecks_begin();
+    mode_call(HOOK_BEGIN);
 }
 
 /* Grants the powers that riders can pay for. Returns whether anybody boosts. */
@@ -73,18 +75,23 @@ void round_move(void)
 {
     grid_changes = 0;
     round_crashes = 0;
-    step_turn();
-    if (rules.mode == MODE_TURBO && spend_energy())
-        round_crashes = step_boosters();
-    round_crashes += step_everybody();
-    if (rules.mode == MODE_CHIP)
-        tails_follow();
+    if (rules.mode == MODE_ARCADE) {
+        mode_call(HOOK_MOVE);
+    } else {
+        step_turn();
+        if (rules.mode == MODE_TURBO && spend_energy())
+            round_crashes = step_boosters();
+        round_crashes += step_everybody();
+        if (rules.mode == MODE_CHIP)
+            tails_follow();
+    }
     closing_advance();
     closing_mend();
 }
 
 void round_settle(void)
 {
+    mode_call(HOOK_SETTLE);
     if (round_crashes) {
         wrecks_add();
         find_outcome();

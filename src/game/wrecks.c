@@ -7,12 +7,13 @@
 
 enum { BLAST_SIDE = 3, MAX_RUBBLE = MAX_RIDERS * BLAST_SIDE * BLAST_SIDE };
 
-#define IS_UNBURNT_TRAIL(cell) ((cell) >= CELL_TRAIL && (cell) < CELL_BURNT)
+#define IS_UNBURNT_TRAIL(cell) (((cell) + CELL_TRAIL) & CELL_LANDING) /* kind 1 or 2 */
 
 uint8_t wrecks_exist;
 uint8_t wreck_age[MAX_RIDERS];
 
 static uint8_t rider;
+static uint8_t busy;
 static Cell rider_owner; /* the CELL_OWNER bits of its cells */
 static uint8_t wrecked[MAX_RIDERS];
 static uint8_t fuse_x[MAX_RIDERS], fuse_y[MAX_RIDERS];
@@ -91,8 +92,8 @@ void wrecks_add(void)
         if (rider_alive[rider] || wrecked[rider])
             continue;
         light_fuse();
-        /* A tail could not follow its trail across a hole. */
-        if (rules.blast && rules.mode != MODE_CHIP)
+        /* Chip's tails could not cross a hole, and Arcade's bombs need the list of changes. */
+        if (rules.blast && rules.mode < MODE_CHIP)
             blast();
     }
 }
@@ -104,13 +105,18 @@ void wrecks_condemn(uint8_t seat)
     wreck_age[rider] = WRECK_OLD;
 }
 
-/* A cell can be ridden and blasted more than once. A fuse meets the newest visit first. */
+/*
+ * A cell can be ridden and blasted more than once. A fuse meets the newest visit first. Returns
+ * CELL_FLOOR at a hole that no blast made.
+ */
 static Cell take_rubble(void)
 {
     uint8_t piece = rubble;
     uint8_t offset;
 
     for (;;) {
+        if (!piece)
+            return CELL_FLOOR;
         --piece;
         offset = rubble_x[piece];
         offset -= grid_x; /* cc65 subtracts much faster than it compares */
@@ -122,8 +128,8 @@ static Cell take_rubble(void)
     return rubble_cell[piece];
 }
 
-/* Burns the cell under the cursor, and moves back to the one that the rider came from. */
-static void burn_cell(void)
+/* Burns the cell under the cursor, and moves back along the trail. Returns 0 if that is lost. */
+static Cell burn_cell(void)
 {
     Cell cell = grid_get();
     uint8_t stranger = cell & CELL_OWNER;
@@ -143,39 +149,42 @@ static void burn_cell(void)
     if (cell >= CELL_LANDING)
         for (reach = TELEPORT_REACH - 1; reach; --reach)
             grid_step(back);
+    return cell;
 }
 
 static void burn_fuse(void)
 {
-    uint16_t length = rider_length[rider];
+    uint16_t *const unburnt = &rider_length[rider];
+    uint16_t length = *unburnt;
     uint8_t cells;
 
+    if (!length)
+        return;
+    busy = 1;
     rider_owner = rider_head[rider] & CELL_OWNER;
     grid_x = fuse_x[rider];
     grid_y = fuse_y[rider];
     for (cells = FUSE_SPEED; cells && length; --cells) {
-        burn_cell();
         --length;
+        if (!burn_cell())
+            length = 0;
     }
-    rider_length[rider] = length;
+    *unburnt = length;
     fuse_x[rider] = grid_x;
     fuse_y[rider] = grid_y;
 }
 
 uint8_t wrecks_burn(void)
 {
-    uint8_t busy = 0;
-
+    busy = 0;
     if (!wrecks_exist)
         return 0;
     for (rider = 0; rider != MAX_RIDERS; ++rider) {
         if (!wrecked[rider])
             continue;
         /* The fuse waits out the tick of the crash, which is the busiest. */
-        if (wreck_age[rider] && rider_length[rider]) {
+        if (wreck_age[rider])
             burn_fuse();
-            busy = 1;
-        }
         if (wreck_age[rider] != WRECK_OLD) {
             ++wreck_age[rider];
             busy = 1;

@@ -1,6 +1,5 @@
 #include "play/replay.h"
 
-#include "game/layout.h"
 #include "game/match.h"
 #include "game/recording.h"
 #include "play/play.h"
@@ -41,8 +40,9 @@ void replay_show(void)
 
     view_caption(IN_WHITE " REWINDING ");
     video_show();
-    layout_lay(match_rounds - 1);
-    round_begin();
+    --match_rounds; /* it has been scored */
+    match_begin_round();
+    ++match_rounds;
     skip_to(end > SHOWN_TICKS ? end - SHOWN_TICKS : 0);
     view_caption(IN_WHITE " REPLAY ");
     scorebar_draw_energy();

@@ -147,7 +147,7 @@ static uint16_t share_word(uint16_t hosts_value)
 /* Whether the rules call for a feature that this image does not have. */
 static uint8_t lacks_feature(void)
 {
-    return rules.call;
+    return rules.call || rules.mode >= MODES;
 }
 
 /* Each field of the rules crosses the line as a byte, and must be within its range. */
@@ -155,16 +155,17 @@ static void share_rules(void)
 {
     static const uint8_t LEAST[sizeof rules] = {0, 0, MIN_RIDERS, 1};
     static const Rules MOST = {
-        MODES - 1,  /* mode */
-        SPEEDS - 1, /* speed */
-        MAX_RIDERS, /* riders */
-        MAX_WINS,   /* wins */
-        UINT8_MAX,  /* layout */
-        1,          /* wide */
-        1,          /* teams */
-        1,          /* vanish */
-        1,          /* blast */
-        1,          /* call */
+        MODE_ARCADE, /* mode */
+        SPEEDS - 1,  /* speed */
+        MAX_RIDERS,  /* riders */
+        MAX_WINS,    /* wins */
+        UINT8_MAX,   /* layout */
+        1,           /* wide */
+        1,           /* teams */
+        1,           /* vanish */
+        1,           /* blast */
+        1,           /* call */
+        UINT8_MAX,   /* pickups */
     };
 
     for (at = 0; at != sizeof rules; ++at) {
