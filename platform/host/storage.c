@@ -12,7 +12,8 @@ uint8_t host_cut, host_cut_after;
 static Slot *use_slot(uint8_t slot)
 {
     host_require(slot < STORAGE_SLOTS, "there is no such slot");
-    host_require(!host_engines && host_tune != TUNE_RIDE, "storage was used during a round");
+    host_require(!host_engines && host_tune != TUNE_RIDE && host_tune < TUNE_CHASE,
+                 "storage was used during a round");
     return &host_slots[slot];
 }
 

@@ -5,6 +5,7 @@
 #include "game/recording.h"
 #include "game/wrecks.h"
 #include "play/countdown.h"
+#include "play/more_tunes.h"
 #include "play/occasion.h"
 #include "play/scorebar.h"
 #include "ui/audio.h"
@@ -115,7 +116,7 @@ uint8_t play_count_in(void)
     if (!countdown(occasion.countdown_stops))
         return 0;
     audio_effect(EFFECT_GO);
-    audio_tune(TUNE_RIDE);
+    audio_tune(more_tunes_choose() + TUNE_RIDE);
     pace_begin(pace_tick_frames());
     return 1;
 }

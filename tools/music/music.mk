@@ -17,4 +17,4 @@ build/sim/platform/6502/seam/sound.o: build/gen/music.inc
 # An image's own tables have the extras that its list places.
 build/%/music.inc: build/gen/music.inc cfg/%.parts
 	@mkdir -p $(@D)
-	build/tools/music --extras '$(call placed_in,$*)' $(MUSIC) > $@
+	build/tools/music --extras '$(notdir $(call placed_in,$*))' $(MUSIC) > $@
