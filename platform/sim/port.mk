@@ -21,8 +21,10 @@ build/sim/%.o build/sim-plain/%.o: GATES :=
 build/sim/platform/sim/zero_page.o: build/sim/sim65.cfg
 build/sim/sim65.cfg: cfg/sim65.cfg $(call with_kernels,$(TWINS))
 	@mkdir -p $(@D)
-	@{ cat $<; echo 'SEGMENTS {'; grep -Eho '[A-Z_]+_(CODE|DATA|BSS)' $(filter %.s,$^) | sort -u | \
-		sed 's/$$/: load = KERNELS, type = rw, optional = yes;/'; echo '}'; } >$@
+	@segments() { grep -Eho "[A-Z_]+_($$1)" $(filter %.s,$^) | sort -u | \
+		sed 's/$$/: load = MAIN, type = rw, optional = yes;/' | tr '\n' ' '; }; \
+	sed -e "/code and tables go here/a $$(segments 'CODE|DATA')" \
+		-e "/variables go here/a $$(segments BSS)" $< >$@
 
 link_for_sim = ld65 -C build/sim/sim65.cfg -m $(@:.bin=.map) -o $@ $(filter %.o,$^) sim6502.lib
 

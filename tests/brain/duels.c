@@ -24,8 +24,8 @@
 enum { MEMORY_SIZE = 8192, EXIT_USAGE = 2, FIRST_DUEL = 100 };
 
 #ifdef __CC65__
-extern uint8_t _BSS_RUN__[]; /* from the linker */
-#define MEMORY _BSS_RUN__
+extern uint8_t _DATA_RUN__[]; /* from the linker */
+#define MEMORY _DATA_RUN__
 #else
 static uint8_t MEMORY[MEMORY_SIZE];
 #endif

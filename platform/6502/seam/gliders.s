@@ -22,10 +22,8 @@ credit:         .res 1          ; a frame earns 16, and a sixteenth costs glide_
         .code
 
 ;; For video_begin(). The gliders stay held.
-;; out: A = 0
 .proc gliders_hide
-        lda     #0
-        sta     glide_frames
+        jsr     _video_hold_gliders
         ldx     #GLIDERS - 1
 next:   sta     _glider_glide,x
         dex
@@ -34,6 +32,7 @@ next:   sta     _glider_glide,x
         .assert GLIDE_HIDDEN = 0, error
 .endproc
 
+;; out: A = 0
 .proc _video_hold_gliders
         lda     #0
         sta     glide_frames
