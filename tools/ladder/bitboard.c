@@ -143,6 +143,19 @@ int bitboard_edges(const Bitboard *cells)
     return count;
 }
 
+bool bitboard_is_sealed(const Bitboard *cells, Spot head, const Bitboard *floor)
+{
+    Bitboard within = *cells;
+    const uint32_t *column = within.column;
+    uint32_t leaks = 0;
+
+    bitboard_flip(&within, head);
+    for (int x = 1; x <= ARENA_WIDE + 2; ++x)
+        leaks |= (column[x - 1] | column[x + 1] | column[x] << 1 | column[x] >> 1) & ~column[x] &
+                 floor->column[x];
+    return !leaks;
+}
+
 Bitboard bitboard_room(const Bitboard *floor, Spot head)
 {
     const Spot heads[2] = {head, {0, 0}}; /* nothing can be reached from the border's corner */

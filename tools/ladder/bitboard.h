@@ -40,6 +40,9 @@ int bitboard_count(const Bitboard *cells);
 /* How many pairs of the cells are neighbours. */
 int bitboard_edges(const Bitboard *cells);
 
+/* Whether no other cell of `floor` is next to these cells or to `head`. */
+bool bitboard_is_sealed(const Bitboard *cells, Spot head, const Bitboard *floor);
+
 /* The cells of `floor` that a rider at `head`, which is not among them, can reach. */
 Bitboard bitboard_room(const Bitboard *floor, Spot head);
 

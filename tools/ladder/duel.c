@@ -41,7 +41,9 @@ static void raise_blocks(Dice *dice)
 void duel_begin(Ground ground, Dice *dice)
 {
     const int margin = ground.height / 4;
-    const int x = dice_between(dice, NEAREST_START, FURTHEST_START);
+    const int furthest = ground.width * 2 / 5;
+    const int x =
+        dice_between(dice, NEAREST_START, furthest < FURTHEST_START ? furthest : FURTHEST_START);
     const int y = dice_between(dice, margin + 1, ground.height - margin);
     const Heading heading = (Heading)dice_between(dice, NORTH, SOUTH);
 

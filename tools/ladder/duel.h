@@ -5,7 +5,7 @@
 #include "bitboard.h"
 #include "dice.h"
 
-enum { DUELLISTS = 2, DUEL_MIN_SIDE = 20 };
+enum { DUELLISTS = 2, DUEL_MIN_SIDE = 10 };
 
 typedef struct {
     int width, height; /* at least DUEL_MIN_SIDE each, and ARENA_FITS */
@@ -14,7 +14,8 @@ typedef struct {
 
 /*
  * Begins a round at 120 ms, with the starts and obstacles point-symmetric. A start is in the middle
- * half of the rows, 3 to 8 cells from the side wall, and heads any move but at that wall.
+ * half of the rows, 3 to 8 cells from the side wall (at most two fifths of the width), and heads
+ * any way but at that wall.
  */
 void duel_begin(Ground ground, Dice *dice);
 

@@ -10,7 +10,7 @@ LADDER_SOURCES = $(sort $(wildcard tools/ladder/*.c)) tools/bot/levels.c $(RIDER
 
 # The searches are several times faster with this machine's own vector instructions.
 NATIVE_FLAGS := $(shell $(CC) -march=native -E -x c /dev/null >/dev/null 2>&1 && echo -march=native)
-build/host/tools/ladder/bitboard.o: HOST_FLAGS += $(NATIVE_FLAGS) -ftree-vectorize
+$(call host_objects,$(addprefix tools/ladder/,bitboard.c chambers.c)): HOST_FLAGS += $(NATIVE_FLAGS) -ftree-vectorize
 
 build/ladder: $(call host_objects,$(LADDER_SOURCES))
 	$(CC) -o $@ $^ -lm

@@ -14,7 +14,8 @@ static const char USAGE[] =
     "--blocks adds pairs of obstacles, and --reserve takes thousands of cycles off the budget.\n"
     "A player is a level (rookie, hunter, ace, champion), a brain (flat, deep, flat+search,\n"
     "deep+search), a cut brain (deep-layers, deep-third, deep-feedback, deep-steady,\n"
-    "flat-feedback), a reference opponent (voronoi, voronoi2, voronoi3, ab5, bold, rammer), or\n"
+    "flat-feedback), a reference opponent (voronoi, voronoi2, voronoi3, ab5, bold, rammer,\n"
+    "chambers), or "
     "cmd:COMMAND for a command that speaks the bot protocol.";
 
 static int games = 256;

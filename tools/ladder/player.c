@@ -26,6 +26,8 @@ bool player_named(const char *name, Player *player)
     for (size_t i = 0; i != sizeof REFERENCES / sizeof *REFERENCES; ++i)
         if (!strcmp(name, REFERENCES[i].name))
             player->searcher = &REFERENCES[i].searcher;
+    if (!strcmp(name, "chambers"))
+        player->searcher = &SEARCHER_CHAMBERS;
     if (!strncmp(name, COMMAND_PREFIX, strlen(COMMAND_PREFIX)))
         player->command.line = name + strlen(COMMAND_PREFIX);
     return player->level != LEVEL_PERSON || player->searcher || player->brain.name ||
