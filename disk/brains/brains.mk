@@ -2,7 +2,7 @@
 
 BRAIN_SOURCES := $(sort $(wildcard src/features/brains/network/*.c)) build/gen/brains.c
 
-build/tools/pack-brains: $(call host_objects,tools/brain/pack.c tools/brain/model.c src/features/brains/network/state.c)
+build/tools/pack-brains: $(call host_objects,tools/train/brains/pack.c tools/train/brains/model.c src/features/brains/network/state.c)
 	@mkdir -p $(@D)
 	$(CC) $^ -o $@
 

@@ -1,16 +1,39 @@
-# make train-champion [START=new|resume] [LESSONS=n] trains Champion, and replaces src/ai/champion/weights.c.
+# make train replaces the three networks' weights; train-champion, train-deep and train-flat do one.
+# With no settings it repeats the run that made the shipped weights. docs/training.md has the rest.
 
-START ?= new
-LESSONS ?= 2000
-TRAIN_SOURCES = $(sort $(wildcard tools/train/*.c)) \
-	$(addprefix tools/ladder/,bitboard.c duel.c searcher.c) $(filter-out %/net.c,$(RIDER_SOURCES))
+START ?= base
+LESSONS_champion ?= $(or $(LESSONS),1500)
+LESSONS_deep ?= $(or $(LESSONS),900)
+LESSONS_flat ?= $(or $(LESSONS),150)
+
+WEIGHTS_champion := src/ai/champion/weights.c
+WEIGHTS_deep := disk/brains/deep.txt
+WEIGHTS_flat := disk/brains/flat.txt
+
+TRAIN_SOURCES = $(filter-out %/pack.c,$(sort $(wildcard tools/train/*.c tools/train/*/*.c))) \
+	$(addprefix tools/ladder/,bitboard.c chambers.c duel.c searcher.c) \
+	$(addprefix src/features/brains/network/,eyes.c input_thresholds.c neurons.c settle.c state.c) \
+	$(filter-out %/net.c,$(CORE_SOURCES))
+TRAIN_HEADERS = $(shell find src tools/train tools/ladder -name '*.h')
+
+# None of these lets the compiler reorder or fuse a sum, so the weights do not depend on it.
+TRAIN_FLAGS := -std=c11 -Isrc -Iplatform/host -ffp-contract=off -ffinite-math-only -fno-signed-zeros \
+	-fno-trapping-math -fno-math-errno
 
 # Built in one piece and for this machine alone, since training is all inner loops.
-build/train: $(TRAIN_SOURCES) $(wildcard src/*/*.h tools/train/*.h tools/ladder/*.h)
+build/train: $(TRAIN_SOURCES) $(TRAIN_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -Isrc -O3 -flto -ffast-math $(NATIVE_FLAGS) -o $@ $(TRAIN_SOURCES) -lm
+	$(CC) $(TRAIN_FLAGS) -O3 -flto $(NATIVE_FLAGS) -o $@ $(TRAIN_SOURCES) -lm
 
-.PHONY: train-champion
-train-champion: build/train
-	build/train $(START) $(LESSONS) >build/weights.c
-	mv build/weights.c src/ai/champion/weights.c
+start_new =
+start_base = tools/train/base/$*.txt
+start_resume = $(WEIGHTS_$*)
+
+TRAININGS := train-champion train-deep train-flat
+.PHONY: train $(TRAININGS)
+train: $(TRAININGS)
+
+$(TRAININGS): train-%: build/train
+	$(if $(filter $(START),new base resume),,$(error START is new, base or resume))
+	build/train $* $(SEED) $$(($(LESSONS_$*) + $(or $(POLISH_$*),0))) $(start_$(START)) >build/$*.weights
+	mv build/$*.weights $(WEIGHTS_$*)

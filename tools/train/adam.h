@@ -1,10 +1,8 @@
 /* Gradient ascent by Adam. */
-#ifndef BRAIN_ADAM_H
-#define BRAIN_ADAM_H
+#ifndef TRAIN_ADAM_H
+#define TRAIN_ADAM_H
 
-#include "../ladder/dice.h"
-
-#include <math.h>
+#include "maths.h"
 
 typedef struct {
     float *value, *slope, *mean, *square;
@@ -15,24 +13,19 @@ typedef struct {
 /* Steps every value up its slope, and zeroes the slope. One far steeper than usual is clipped. */
 static inline void adam_step(Adam *adam, float rate)
 {
-    const float stride = rate * sqrtf(1 - powf(.995F, (float)++adam->steps));
+    const float stride = rate * sqrtf(1 - maths_exp(-.005F * (float)++adam->steps));
     const float allowance = adam->steps < 200 ? 1e9F : 1e-4F;
+    const float trickle = 1e-15F; /* keeps idle means from decaying into slow subnormal numbers */
 
     for (int i = 0; i != adam->count; ++i) {
         const float steepest = 3 * sqrtf(adam->square[i]) + allowance;
+        const float slope = maths_clamp(adam->slope[i], -steepest, steepest) + trickle;
 
-        adam->slope[i] = fminf(fmaxf(adam->slope[i], -steepest), steepest);
-        adam->mean[i] += .1F * (adam->slope[i] - adam->mean[i]);
-        adam->square[i] += .005F * (adam->slope[i] * adam->slope[i] - adam->square[i]);
+        adam->mean[i] += .1F * (slope - adam->mean[i]);
+        adam->square[i] += .005F * (slope * slope - adam->square[i]);
         adam->value[i] += stride * adam->pace[i] * adam->mean[i] / sqrtf(adam->square[i] + 1e-10F);
         adam->slope[i] = 0;
     }
-}
-
-/* Evenly between -reach and reach. */
-static inline float adam_scatter(Dice *dice, float reach)
-{
-    return reach * (float)dice_between(dice, -1000, 1000) / 1000;
 }
 
 #endif

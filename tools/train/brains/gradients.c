@@ -1,12 +1,12 @@
 /*
- * Each whole weight has a real shadow that takes the small steps. Blame flows back through the
- * sweeps, last to first, as in backpropagation through time.
+ * Each whole weight has a real shadow that takes the small steps. The gradient flows back through
+ * the sweeps, last to first, as in backpropagation through time.
  */
 #include "gradients.h"
 
-#include "adam.h"
+#include "../adam.h"
 
-#include <string.h>
+#include <stdbool.h>
 
 enum { PADDED = 40, FAINT = 1, SAFE_POTENTIAL = 88, WINNING_STRENGTH = 128 + 20 };
 
@@ -21,15 +21,16 @@ static const float STICKINESS = .6F;  /* or a shadow near a half would flicker *
 
 /* The cost of a change after the second sweep rises and falls, to hold the mean sweeps to a goal.
  */
-static const float LEAST_UNREST = .000002F, MOST_UNREST = .0001F, UNREST_PACE = .00001F;
+static const float LEAST_LATE_CHANGE = .000002F, MOST_LATE_CHANGE = .0001F,
+                   LATE_CHANGE_PACE = .00001F;
 
 typedef struct {
     int first_relay; /* from here on, layer 1 hears feedback and feeds the motors */
     float forward_pace, feedback_pace; /* slow: a synapse carries four times what an input does */
     float sweeps;                      /* the goal */
-} Temper;
+} Tuning;
 
-static const Temper TEMPERS[BRAIN_KINDS] = {{0, .2F, .5F, 3.5F}, {12, .2F, .2F, 3.3F}};
+static const Tuning TUNINGS[BRAIN_KINDS] = {{0, .2F, .5F, 3.5F}, {12, .2F, .2F, 3.3F}};
 
 typedef struct {
     float sight[INPUTS][MAX_SEEING];
@@ -44,8 +45,8 @@ typedef union {
 
 Model trainee;
 
-static Temper temper;
-static float unrest_cost, excess_sweeps;
+static Tuning tuning;
+static float late_change_cost, excess_sweeps;
 static Table shadow, slope, mean, square, pace, whole;
 static Table least, most; /* both 0 where there is no synapse */
 static Adam adam;
@@ -71,7 +72,7 @@ static void round_weights(void)
     }
 }
 
-static void grow(const float *weight, float start, int bound, float its_pace)
+static void add_weight(const float *weight, float start, int bound, float its_pace)
 {
     const long i = weight - shadow.all;
 
@@ -82,41 +83,41 @@ static void grow(const float *weight, float start, int bound, float its_pace)
 }
 
 /*
- * Given a move round the feedback, learning takes it and lets the feedback wither. So of layer 1
+ * Given a way round the feedback, learning takes it and lets the feedback wither. So of layer 1
  * only the relays feed the motor neurons, and the last layer feeds them faintly.
  */
-static void grow_synapse(int from, int to, Dice *dice)
+static void add_synapse(int from, int to, Dice *dice)
 {
     const int seeing = trainee.shape.layer_end[0];
     const bool to_motor = to >= trainee.shape.neurons - MOTORS;
-    const bool from_relay = from >= temper.first_relay && from < seeing;
+    const bool from_relay = from >= tuning.first_relay && from < seeing;
     float reach = to_motor == from_relay ? 4 : 1;
 
-    if (to_motor && from < temper.first_relay)
+    if (to_motor && from < tuning.first_relay)
         return;
     if (to < from && to >= seeing)
         reach = 2;
-    grow(&shadow.of.synapse[to][from], adam_scatter(dice, reach),
-         to_motor && !from_relay ? FAINT : WEIGHT_ZERO,
-         to > from ? temper.forward_pace : temper.feedback_pace);
+    add_weight(&shadow.of.synapse[to][from], maths_scatter(dice, reach),
+               to_motor && !from_relay ? FAINT : WEIGHT_ZERO,
+               to > from ? tuning.forward_pace : tuning.feedback_pace);
 }
 
 void gradients_begin(int kind, Dice *dice)
 {
     trainee = model_blank(kind);
-    temper = TEMPERS[kind];
-    unrest_cost = MOST_UNREST / 3;
+    tuning = TUNINGS[kind];
+    late_change_cost = MOST_LATE_CHANGE / 3;
     shadow = slope = mean = square = pace = whole = least = most = (Table){0};
     adam = (Adam){shadow.all, slope.all, mean.all,
                   square.all, pace.all,  sizeof shadow.all / sizeof(float),
                   0};
     for (int neuron = 0; neuron != trainee.shape.neurons; ++neuron) {
-        grow(&shadow.of.bias[neuron], 6, SAFE_POTENTIAL, 1);
+        add_weight(&shadow.of.bias[neuron], 6, SAFE_POTENTIAL, 1);
         for (int input = 0; input != model_inputs(&trainee, neuron); ++input)
-            grow(&shadow.of.sight[input][neuron], adam_scatter(dice, input < INPUT_RIM ? 2 : 1),
-                 WEIGHT_ZERO, 1);
+            add_weight(&shadow.of.sight[input][neuron],
+                       maths_scatter(dice, input < INPUT_RIM ? 2 : 1), WEIGHT_ZERO, 1);
         for (int i = 0; i != model_fan(&trainee, neuron); ++i)
-            grow_synapse(neuron, model_targets(&trainee, neuron)[i], dice);
+            add_synapse(neuron, model_targets(&trainee, neuron)[i], dice);
     }
     round_weights();
 }
@@ -137,57 +138,39 @@ void gradients_adopt(const Model *model)
     round_weights();
 }
 
-bool gradients_settle(void)
+void gradients_settle(float logits[MOTORS])
 {
-    uint8_t first_pick = DIR_AHEAD;
-
     settle_restart();
     for (bool restless = true; restless;) {
         restless = settle_step();
-        if (settle_sweeps == 1)
-            first_pick = settle_pick();
         for (int neuron = 0; neuron != brain.neurons; ++neuron)
             history[settle_sweeps][neuron] = neuron_activity[neuron];
     }
-    return settle_pick() != first_pick;
-}
-
-void gradients_odds(float odds[MOTORS])
-{
-    const int strongest = settle_strength(settle_pick());
-    float total = 0;
-
-    for (uint8_t direction = 0; direction != MOTORS; ++direction) {
-        const int strength = settle_strength(direction);
-
-        odds[direction] = strength ? expf((float)(strength - strongest) * LOG_ODDS) : 0;
-        total += odds[direction];
-    }
-    for (int direction = 0; direction != MOTORS; ++direction)
-        odds[direction] /= total;
+    for (uint8_t direction = 0; direction != MOTORS; ++direction)
+        logits[direction] = (float)(settle_strength(direction) - WINNING_STRENGTH) * LOG_ODDS;
 }
 
 /* The gain from each neuron's activity, and from its potential over all the sweeps. */
 typedef struct {
     float activity[PADDED], potential[PADDED];
-} Blame;
+} Gains;
 
 /* Passes the gain from a potential on to the activities that fed it, and to their synapses. */
-static void blame_potential(Blame *restrict blame, int to, float gain, const float *restrict fed)
+static void propagate(Gains *restrict gains, int to, float gain, const float *restrict fed)
 {
-    blame->potential[to] += gain;
+    gains->potential[to] += gain;
     for (int from = 0; from != PADDED; ++from) {
-        blame->activity[from] += EFFECT * gain * whole.of.synapse[to][from];
+        gains->activity[from] += EFFECT * gain * whole.of.synapse[to][from];
         slope.of.synapse[to][from] += EFFECT * gain * fed[from];
     }
 }
 
 /* Undoes a sweep, a layer at a time. No layer feeds itself. */
-static void blame_sweep(Blame *blame, int sweep)
+static void propagate_sweep(Gains *gains, int sweep)
 {
     const float *before = history[sweep - 1];
     const float *after = history[sweep];
-    const float cost = sweep == 1 ? THRIFT : sweep == 2 ? 0 : unrest_cost;
+    const float cost = sweep == 1 ? THRIFT : sweep == 2 ? 0 : late_change_cost;
 
     for (int layer = model_layer(&trainee, brain.neurons - 1); layer >= 0; --layer) {
         const int first = layer ? brain.layer_end[layer - 1] : 0;
@@ -198,15 +181,16 @@ static void blame_sweep(Blame *blame, int sweep)
         if (!model_fan(&trainee, first))
             continue;
         for (int n = 0; n != PADDED; ++n) {
-            const float unrest = cost * (float)((after[n] > before[n]) - (after[n] < before[n]));
+            const float late_change =
+                cost * (float)((after[n] > before[n]) - (after[n] < before[n]));
             const float gate = after[n] > 0 && after[n] < FULL_ACTIVITY ? SLOPE : LEAK;
 
             fed[n] = n < first ? after[n] : before[n];
-            gain[n] = gate * (blame->activity[n] - unrest);
-            blame->activity[n] = n >= first && n < end ? unrest : blame->activity[n];
+            gain[n] = gate * (gains->activity[n] - late_change);
+            gains->activity[n] = n >= first && n < end ? late_change : gains->activity[n];
         }
         for (int to = first; to != end; ++to)
-            blame_potential(blame, to, gain[to], fed);
+            propagate(gains, to, gain[to], fed);
     }
 }
 
@@ -214,35 +198,35 @@ void gradients_add(const float gain[MOTORS])
 {
     const float *settled = history[settle_sweeps];
     const float lift = LIFT * (float)(WINNING_STRENGTH - settle_strength(settle_pick()));
-    Blame blame = {0};
+    Gains gains = {0};
 
     for (int direction = 0; direction != MOTORS; ++direction)
-        blame_potential(&blame, brain.neurons - MOTORS + direction,
-                        gain[direction] * LOG_ODDS + lift, settled);
+        propagate(&gains, brain.neurons - MOTORS + direction, gain[direction] * LOG_ODDS + lift,
+                  settled);
     for (int neuron = 0; neuron != brain.neurons; ++neuron) {
         const float potential = (int8_t)neuron_potential[neuron];
         const float excess = fabsf(potential) - SAFE_POTENTIAL;
 
         if (excess > 0)
-            blame_potential(&blame, neuron, -WRAP_FEAR * copysignf(excess, potential), settled);
+            propagate(&gains, neuron, -WRAP_FEAR * copysignf(excess, potential), settled);
     }
-    excess_sweeps += (float)settle_sweeps - temper.sweeps;
+    excess_sweeps += (float)settle_sweeps - tuning.sweeps;
     for (int sweep = settle_sweeps; sweep; --sweep)
-        blame_sweep(&blame, sweep);
+        propagate_sweep(&gains, sweep);
     for (int to = 0; to != PADDED; ++to)
-        slope.of.bias[to] += blame.potential[to];
+        slope.of.bias[to] += gains.potential[to];
     for (int i = 0; i != glance.lit; ++i) {
         float *row = slope.of.sight[glance.input[i]];
 
         for (int to = 0; to != MAX_SEEING; ++to)
-            row[to] += blame.potential[to];
+            row[to] += gains.potential[to];
     }
 }
 
 void gradients_apply(float rate)
 {
-    unrest_cost *= 1 + UNREST_PACE * excess_sweeps;
-    unrest_cost = fminf(fmaxf(unrest_cost, LEAST_UNREST), MOST_UNREST);
+    late_change_cost *= 1 + LATE_CHANGE_PACE * excess_sweeps;
+    late_change_cost = fminf(fmaxf(late_change_cost, LEAST_LATE_CHANGE), MOST_LATE_CHANGE);
     excess_sweeps = 0;
     adam_step(&adam, rate);
     round_weights();

@@ -1,7 +1,7 @@
 /* A brain as the build machine's tools hold it: whole numbers that can be changed, read and
  * written. */
-#ifndef BRAIN_MODEL_H
-#define BRAIN_MODEL_H
+#ifndef TRAIN_BRAINS_MODEL_H
+#define TRAIN_BRAINS_MODEL_H
 
 #include "features/brains/network/brain.h"
 

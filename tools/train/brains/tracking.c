@@ -30,7 +30,7 @@ void tracking_find(Model *model, const Moment *moments, int count)
     for (int i = 0; i != count; ++i) {
         double feature[INPUTS] = {0};
 
-        glance = moments[i].seen;
+        glance = moments[i].seen.glance;
         settle_run();
         for (int lit = 0; lit != glance.lit; ++lit)
             feature[glance.input[lit]] = glance.input[lit] >= INPUT_CLOSE_UP;

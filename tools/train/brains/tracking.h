@@ -1,8 +1,9 @@
 /* Finds what each neuron tracks. */
-#ifndef BRAIN_TRACKING_H
-#define BRAIN_TRACKING_H
+#ifndef TRAIN_BRAINS_TRACKING_H
+#define TRAIN_BRAINS_TRACKING_H
 
-#include "practice.h"
+#include "../student.h"
+#include "model.h"
 
 /* Sets each neuron's feature to the measure or close-up cell that its activity correlates with
  * best.
