@@ -51,6 +51,14 @@ enum {
 enum {
     TILE_PICKUP = PANEL_TILES_END, /* five: shot, ghost, bomb, burst and slow */
     TILE_TARGET = TILE_PICKUP + 5, /* where a block will fall */
+    ARCADE_TILES_END
+};
+
+/* Marks on floor that can still be ridden, so they must not look like walls. */
+enum {
+    TILE_LIT =
+        ARCADE_TILES_END, /* a room, in its rider's ink. An image without rooms may lack it */
+    TILE_WARNING,         /* the border is about to take it */
     ALL_TILES
 };
 

@@ -14,5 +14,6 @@ found   = (* - first) / (size)
         include_sheet .concat(machine, "/font"), size, TILE_RIDERS, "src/tiles.h"
         include_sheet .concat(machine, "/tiles"), size, TILES - TILE_RIDERS, "src/tiles.h"
         include_sheet .concat(machine, "/panel"), size, PANEL_TILES, "src/tiles.h"
-        include_sheet .concat(machine, "/arcade"), size, ALL_TILES - TILE_PICKUP, "src/tiles.h"
+        include_sheet .concat(machine, "/arcade"), size, TILE_LIT - TILE_PICKUP, "src/tiles.h"
+        include_sheet .concat(machine, "/marks"), size, ALL_TILES - TILE_LIT, "src/tiles.h"
 .endmacro

@@ -9,7 +9,8 @@ C64_SOURCES := $(sort $(wildcard platform/c64/*.s)) $(SEAM_SOURCES)
 
 build/gen/c64/%: ART_FORMAT = mono
 build/c64/platform/c64/charset.o: \
-	$(addprefix build/gen/c64/,font.tiles tiles.tiles panel.tiles arcade.tiles logo.picture logo.map)
+	$(addprefix build/gen/c64/,font.tiles tiles.tiles panel.tiles arcade.tiles marks.tiles \
+	logo.picture logo.map)
 
 $(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate filler hunter rookie) \
 	$(addprefix records/,saving settings) $(addprefix play/,countdown replay summary) \

@@ -41,7 +41,8 @@ kinds:
         .res    TILE_SOLID - TILE_PIP_EMPTY, KIND_PLAIN
         .byte   KIND_DIGIT
         .res    PANEL_TILES, KIND_PLAIN
-        .res    ALL_TILES - TILE_PICKUP, KIND_EXPLOSION
+        .res    TILE_LIT - TILE_PICKUP, KIND_EXPLOSION
+        .res    ALL_TILES - TILE_LIT, KIND_PLAIN
 
 ;; In an arena, and in a duel.
 floor_firsts:   .byte 2 * BLOCKS_ACROSS, BLOCKS_ACROSS

@@ -10,6 +10,7 @@ NES_SOURCES := $(sort $(wildcard platform/nes/*.s platform/nes/*.c)) $(filter-ou
 
 build/gen/nes/%: ART_FORMAT = planes2
 build/nes/platform/nes/patterns.o: \
-	$(addprefix build/gen/nes/,font.tiles tiles.tiles panel.tiles arcade.tiles own.tiles logo.picture logo.map)
+	$(addprefix build/gen/nes/,font.tiles tiles.tiles panel.tiles arcade.tiles marks.tiles \
+	own.tiles logo.picture logo.map)
 
 $(eval $(call link_for,nes,nes,build/lightwall.nes,$(NES_SOURCES)))

@@ -41,7 +41,7 @@ local KINDS = {
 -- a wall or a head its seat, and for a head its heading.
 function arena:cell(x, y)
   local tile = self:tile(x, y)
-  if tile == picture.FLOOR then return "floor" end
+  if tile == picture.FLOOR or tile == picture.LIT or tile == picture.WARNING then return "floor" end
   if tile >= picture.RIDERS and tile < picture.BURNT then
     local seat = (tile - picture.RIDERS) // picture.RIDER_TILES + 1
     local heading = HEADINGS[(tile - picture.RIDERS) % picture.RIDER_TILES - picture.WALL_SHAPES]

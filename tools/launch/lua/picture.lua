@@ -19,7 +19,7 @@ local RUNS = {
   [C.TILE_FLASH] = "****", [C.TILE_PIP_EMPTY] = ".@", [C.TILE_BAR_EMPTY] = ".-=", [C.TILE_SOLID] = "#",
   [C.TILE_NEURON] = ".oOO", [C.TILE_CURSOR] = "?", [C.TILE_FIBRE_EW] = "-|/\\", [C.TILE_COLUMN] = "_1234",
   [C.TILE_ARROW] = "<^>", [C.TILE_RIM] = "^\\)/_\\(/", [C.TILE_FOLDS] = "#",
-  [C.TILE_PICKUP] = "!&@$8", [C.TILE_TARGET] = "+",
+  [C.TILE_PICKUP] = "!&@$8", [C.TILE_TARGET] = "+", [C.TILE_LIT] = ":/",
 }
 local CHARACTERS = {}
 for first, run in pairs(RUNS) do
