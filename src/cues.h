@@ -27,6 +27,14 @@ enum {
     EFFECT_TURN,
     EFFECT_TELEPORT,
     EFFECT_CRASH, /* any after this one is silent in an image that lacks it */
+    EFFECT_SHOT,  /* Arcade's five pick-ups, as they are used */
+    EFFECT_GHOST,
+    EFFECT_BOMB,
+    EFFECT_BURST,
+    EFFECT_SLOW,
+    EFFECT_THROW, /* of a block's mark */
+    EFFECT_TAKE,  /* of a pick-up */
+    EFFECT_THUD,  /* of a block */
     EFFECTS
 };
 

@@ -1,4 +1,5 @@
 /* The way from one feature to the next. No feature calls another. */
+#include "features/arcade/arcade.h"
 #include "features/brains/brains.h"
 #include "features/duel/duel.h"
 #include "features/front/custom.h"
@@ -45,6 +46,7 @@ static void run(void)
 
     title_begin();
     controls_await(0, 1); /* a drive can take seconds, so the logo goes up first */
+    arcade_install();
     settings_load();
     for (;;) {
         if (title_show())

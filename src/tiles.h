@@ -79,6 +79,9 @@ enum {
     INKS = INK_BURNT + 4
 };
 
+/* The inks of the five TILE_PICKUP. None is a rider's. */
+#define PICKUP_INKS INK_YELLOW, INK_WHITE, INK_RED, INK_YELLOW, INK_SKY
+
 /*
  * The colours of an arena's floor, border and obstacles, which must stay apart from the riders' and
  * from a burnt wall's. A port with few colours may repeat them.

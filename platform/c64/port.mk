@@ -12,7 +12,7 @@ build/c64/platform/c64/charset.o: \
 	$(addprefix build/gen/c64/,font.tiles tiles.tiles panel.tiles arcade.tiles marks.tiles \
 	logo.picture logo.map)
 
-$(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate filler hunter rookie) \
+$(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate filler hunter powers rookie) \
 	$(addprefix records/,saving settings) $(addprefix play/,countdown replay summary) \
 	$(addprefix features/,duel/duel gauntlet/gauntlet $(addprefix front/,choices lobby standings title) \
 	$(addprefix brains/panel/,card field inspector) $(addprefix link/screens/,address match menu))))

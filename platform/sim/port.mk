@@ -40,6 +40,10 @@ build/host/%.bin: build/host/%.o $(call host_objects,$(CORE_SOURCES))
 build/checked/%.bin: build/checked/%.o $(call checked_objects,$(CORE_SOURCES))
 	$(CC) $(SANITISERS) -o $@ $(filter %.o,$^) $(LDLIBS)
 
+# Arcade without a screen, for the programs that play it.
+ARCADE_SOURCES := $(call sources_in,src/features/arcade/rules) \
+	$(addprefix src/features/arcade/,room.c tactics.c) tests/sim/arcade.c
+
 # The screens run in sim65 on the host's seam.
 SIM_HOSTED_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(HOSTED_SOURCES)) src/features/brains/panel/wide.c)
 build/sim/%.o build/sim-plain/%.o: CC65_FLAGS += -Iplatform/6502 -Iplatform/host

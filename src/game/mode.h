@@ -14,6 +14,7 @@ enum {
     HOOK_STEER,  /* the people's intents are set */
     HOOK_DRAW,   /* the whole arena has been drawn */
     HOOK_UPDATE, /* a tick has been drawn */
+    HOOK_RULES,  /* the rules have been made from the settings */
     HOOKS
 };
 

@@ -2,6 +2,7 @@
 
 #include "game/grid.h"
 #include "game/match.h"
+#include "game/mode.h"
 #include "game/recording.h"
 #include "game/wrecks.h"
 #include "play/countdown.h"
@@ -24,6 +25,7 @@ void play_draw_arena(void)
     occasion.draw_score();
     occasion.draw_surroundings();
     scorebar_draw_energy();
+    mode_call(HOOK_DRAW);
 }
 
 static void sound_tick(void)
@@ -81,6 +83,7 @@ void play_tick(void)
         explosions_draw();
     }
     scorebar_update_energy();
+    mode_call(HOOK_UPDATE);
     video_show();
     sound_tick();
 }

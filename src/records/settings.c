@@ -2,6 +2,7 @@
 
 #include "game/catalogue.h"
 #include "game/layout.h"
+#include "game/mode.h"
 #include "records/block.h"
 #include "ui/audio.h"
 
@@ -9,7 +10,9 @@ enum { FIRST_WINS = 5 };
 
 /* The modes that heed each setting, a bit a mode. */
 enum {
-    OWN_RULES = 1 << MODE_CLASSIC | 1 << MODE_TURBO,
+    ARCADES = 1 << MODE_ARCADE,
+    UNBROKEN = 1 << MODE_CLASSIC | 1 << MODE_TURBO, /* a fuse can follow their trails to the end */
+    OWN_RULES = UNBROKEN | ARCADES,
     MATCHES = OWN_RULES | 1 << MODE_CHIP,
     DUELS = 1 << MODE_DUEL,
     SCORED = MATCHES | DUELS,
@@ -24,10 +27,10 @@ const char SPEED_NAMES[] = "SLOW\nEASY\nNORMAL\nFAST";
 static const uint8_t HEEDED_IN[SETTINGS] = {
     MATCHES, MATCHES, OWN_RULES, OWN_RULES,           /* the seats */
     ALWAYS, OWN_RULES, OWN_RULES, OWN_RULES, SCORED,  /* mode, arena, teams, speed, wins */
-    OWN_RULES, OWN_RULES, WIDENED,                    /* vanish, blast, narrow */
+    UNBROKEN, UNBROKEN, WIDENED,                      /* vanish, blast, narrow */
     ALWAYS, ALWAYS, DUELS, DUELS,                     /* sound, music, rival, drawing */
-    ALWAYS, MATCHES, OWN_RULES, DUELS,                /* call, scoring, starts, duel's speed */
-    0, 0, 0, 0, 0};                                   /* the pick-ups */
+    ALWAYS - ARCADES, MATCHES, OWN_RULES, DUELS,      /* call, scoring, starts, duel's speed */
+    ARCADES, ARCADES, ARCADES, ARCADES, ARCADES};     /* the pick-ups */
 
 const uint8_t FIRST_SETTINGS[RECORDS_SETTINGS] = {
     LEVEL_HUNTER + 1, LEVEL_HUNTER + 1, SEAT_EMPTY, SEAT_EMPTY,
@@ -93,4 +96,5 @@ void settings_make_rules(void)
     rules.teams = heeded(SETTING_TEAMS);
     rules.vanish = heeded(SETTING_VANISH);
     rules.blast = heeded(SETTING_BLAST);
+    mode_call(HOOK_RULES);
 }

@@ -7,7 +7,8 @@ TEST_SUITES += test-budget
 THINKING_KERNELS := voronoi tally probe net
 MOVES := build/sim/tests/bench/moves.bin
 
-$(MOVES): build/sim/tests/sim/settings.o build/sim/tests/sim/person.o
+$(MOVES): build/sim/tests/sim/settings.o build/sim/tests/sim/person.o \
+	$(call objects_for,sim,$(ARCADE_SOURCES))
 
 # The twins are compiled with the shipping flags.
 build/sim/tests/bench/thinking-twin.bin: build/sim/tests/bench/thinking.o \

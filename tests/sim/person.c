@@ -36,7 +36,7 @@ static Intent choose(uint8_t seat)
         intent = roll() >> 6;
     if (whim < 80)
         intent |= INTENT_BOOST;
-    if (!(whim & 31))
+    if (!(whim & (rules.mode == MODE_ARCADE ? 7 : 31)))
         intent |= INTENT_TELEPORT;
     return intent;
 }
@@ -47,7 +47,7 @@ void person_steer(void)
     Intent intent;
 
     for (seat = 0; seat != rules.riders; ++seat) {
-        if (rider_alive[seat] && ai_level[seat] == LEVEL_PERSON) {
+        if (ai_level[seat] == LEVEL_PERSON && (rider_alive[seat] || rules.mode == MODE_ARCADE)) {
             intent = choose(seat);
             rider_intent[seat] = intent;
         }

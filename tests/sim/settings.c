@@ -1,6 +1,7 @@
 #include "settings.h"
 
 #include "ai/ai.h"
+#include "arcade.h"
 #include "game/catalogue.h"
 #include "game/layout.h"
 
@@ -67,6 +68,8 @@ static void read_word(void)
         read_levels(strchr(word, '=') + 1);
     else if (is_named("mode"))
         rules.mode = (Mode)number(MODES - 1);
+    else if (is_named("arcade"))
+        arcade_choose((uint8_t)number(ALL_PICKUPS));
     else if (is_named("speed"))
         rules.speed = (Speed)number(SPEEDS - 1);
     else if (is_named("wins"))

@@ -11,6 +11,9 @@ $(call sim_program,$(SIM_BUILDS),thinking): build/%/thinking.bin: build/%/rooms.
 $(call sim_program,$(SIM_BUILDS) host,play): build/%/play.bin: build/%/settings.o build/%/person.o \
 	build/%/state.o
 
+$(foreach build,$(SIM_BUILDS) host,$(eval \
+	$(call sim_program,$(build),play): $(call objects_for,$(build),$(ARCADE_SOURCES))))
+
 build/checked/tests/sim/monkey.bin: $(call checked_objects,$(HOSTED_SOURCES) src/features/brains/panel/wide.c)
 build/sim/tests/sim/monkey.bin: $(SIM_HOSTED_OBJECTS)
 

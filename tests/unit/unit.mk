@@ -6,7 +6,7 @@ TEST_SUITES += test-unit
 UNIT_TESTS := build/checked/tests/unit/main.bin
 
 $(UNIT_TESTS): LDLIBS += -lcmocka
-$(UNIT_TESTS): $(call checked_objects,$(wildcard tests/unit/*.c) tests/sim/rooms.c)
+$(UNIT_TESTS): $(call checked_objects,$(wildcard tests/unit/*.c) tests/sim/rooms.c $(ARCADE_SOURCES))
 
 test-unit: $(UNIT_TESTS)
 	@$< '$(or $(ONLY),*)' 2>&1

@@ -20,7 +20,9 @@ const char *const tune_names[TUNES] = {
 const char *const effect_names[EFFECTS] = {
     [EFFECT_MOVE] = "move",   [EFFECT_SELECT] = "select", [EFFECT_COUNT] = "count",
     [EFFECT_GO] = "go",       [EFFECT_TURN] = "turn",     [EFFECT_TELEPORT] = "teleport",
-    [EFFECT_CRASH] = "crash",
+    [EFFECT_CRASH] = "crash", [EFFECT_SHOT] = "shot",     [EFFECT_GHOST] = "ghost",
+    [EFFECT_BOMB] = "bomb",   [EFFECT_BURST] = "burst",   [EFFECT_SLOW] = "slow",
+    [EFFECT_THROW] = "throw", [EFFECT_TAKE] = "take",     [EFFECT_THUD] = "thud",
 };
 
 /* The folders within the music's that an image may go without, the most wanted first. */
