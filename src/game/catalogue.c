@@ -2,96 +2,134 @@
 
 #include "game/layout.h"
 #include "game/riders.h"
+#include "game/variety/variety.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum { LEFTMOST = 0x80 };
 
 char catalogue_name[LAYOUT_NAME_LENGTH + 1];
+const PackedLayout *catalogue_layout;
+uint8_t catalogue_laid;
 
-static const Layout *layout;
-static const uint8_t *walls; /* the row being laid */
 static uint8_t margin;
+static uint8_t seat;
+static uint16_t sum;
+
+static void open(uint8_t place)
+{
+    const uint8_t drawn = place;
+
+    catalogue_layout = layouts + drawn;
+    if (drawn >= layout_count)
+        variety_open(drawn);
+}
+
+/* A byte of the open arena, as if it were a Layout. */
+static uint8_t byte_at(uint8_t offset)
+{
+    uint8_t at = offset;
+
+    if (at < offsetof(Layout, walls))
+        return ((const uint8_t *)catalogue_layout)[at];
+    at -= offsetof(Layout, walls);
+    at = catalogue_layout->row[at / LAYOUT_ROW_BYTES] + at % LAYOUT_ROW_BYTES;
+    return catalogue_layout->patterns[at];
+}
 
 uint8_t ENTRY(catalogue_count)(void)
 {
-    return layout_count;
+    return variety_count() + layout_count;
 }
 
 void ENTRY(catalogue_read_name)(uint8_t place)
 {
-    memcpy(catalogue_name, layouts[place].name, sizeof catalogue_name);
+    open(place);
+    memcpy(catalogue_name, catalogue_layout->name, sizeof catalogue_name);
 }
 
 ArenaId ENTRY(catalogue_id)(uint8_t place)
 {
-    return layouts[place].id;
+    open(place);
+    return catalogue_layout->id;
 }
 
 uint8_t ENTRY(catalogue_byte)(uint8_t offset)
 {
-    return ((const uint8_t *)&layouts[rules.layout])[offset];
+    open(rules.layout);
+    return byte_at(offset);
+}
+
+static void add_to_sum(uint8_t place)
+{
+    uint8_t at;
+
+    open(place);
+    for (at = 0; at != sizeof(Layout); ++at)
+        sum = (uint16_t)(sum * 33U + byte_at(at));
+}
+
+uint16_t ENTRY(catalogue_sum)(void)
+{
+    uint8_t place = rules.layout;
+
+    sum = 0;
+    do
+        add_to_sum(place);
+    while (rules.layout > layout_count && place--);
+    return sum;
 }
 
 uint8_t ENTRY(catalogue_find)(ArenaId id)
 {
-    uint8_t place = layout_count;
+    uint8_t place = catalogue_count();
 
     do
         --place;
-    while (place != LAYOUT_OPEN && layouts[place].id != id);
+    while (place != LAYOUT_OPEN && catalogue_id(place) != id);
     return place;
 }
 
-static void raise_wall(void)
+static void lay_walls(void)
 {
-    grid_put(CELL_OBSTACLE);
-    ++grid_x;
-}
-
-static void widen_wall(void)
-{
-    uint8_t count;
-
-    for (count = margin; count; --count)
-        raise_wall();
-}
-
-static void lay_row(void)
-{
-    uint8_t columns_left = layout->width;
-    uint8_t column = 0;
+    uint8_t row = offsetof(Layout, walls);
+    uint8_t columns_left;
+    uint8_t column;
     uint8_t bits = 0;
+    uint8_t cells;
 
-    grid_x = 1;
-    if (*walls & LEFTMOST)
-        widen_wall();
-    else
-        grid_x += margin;
-    do {
-        if (column & 7)
+    for (grid_y = 1; grid_y <= arena_height; ++grid_y) {
+        grid_x = 1;
+        column = 0;
+        for (columns_left = byte_at(offsetof(Layout, width)); columns_left; --columns_left) {
             bits <<= 1;
-        else
-            bits = walls[column >> 3];
-        if (bits & LEFTMOST)
-            raise_wall();
-        else
-            ++grid_x;
-        ++column;
-    } while (--columns_left);
-    if (bits & LEFTMOST)
-        widen_wall();
+            if (!(column & 7))
+                bits = byte_at((column >> 3) + row);
+            cells = 1;
+            if (!column || columns_left == 1)
+                cells += margin;
+            for (; cells; --cells) {
+                if (bits & LEFTMOST)
+                    grid_put(CELL_OBSTACLE);
+                ++grid_x;
+            }
+            ++column;
+        }
+        row += LAYOUT_ROW_BYTES;
+    }
 }
 
-static void spawn_riders(uint8_t round_number)
+/* Leaves each rider's start in rider_x[] and rider_y[]. */
+static void find_starts(uint8_t round_number)
 {
     /* In three rounds, each has had a rival beside it, one across from it, and both. */
     static const uint8_t STARTS_FOR_THREE[] = {
         START_TOP_LEFT,    START_BOTTOM_RIGHT, START_BOTTOM_LEFT,
         START_BOTTOM_LEFT, START_TOP_LEFT,     START_BOTTOM_RIGHT,
         START_BOTTOM_LEFT, START_BOTTOM_RIGHT, START_TOP_RIGHT};
-    uint8_t seat;
     uint8_t start;
+    uint8_t coordinate;
 
     for (seat = 0; seat != rules.riders; ++seat) {
         start = seat;
@@ -99,22 +137,28 @@ static void spawn_riders(uint8_t round_number)
             start += START_LEFT;
         else if (rules.riders == 3)
             start = STARTS_FOR_THREE[(uint8_t)(round_number % 3U * 3U + seat)];
-        grid_x = layout->start_x[start];
-        grid_x += margin;
-        grid_y = layout->start_y[start];
-        rider_spawn(seat, grid_x <= arena_width >> 1 ? EAST : WEST);
+        coordinate = byte_at(start + offsetof(Layout, start_x));
+        coordinate += margin;
+        rider_x[seat] = coordinate;
+        coordinate = byte_at(start + offsetof(Layout, start_y));
+        rider_y[seat] = coordinate;
     }
 }
 
 void ENTRY(catalogue_lay)(uint8_t round_number)
 {
-    layout = &layouts[rules.layout];
+    catalogue_laid = rules.layout;
+    variety_choose(round_number);
+    open(catalogue_laid < layout_count ? catalogue_laid : (uint8_t)LAYOUT_OPEN);
     margin = rules.wide ? LAYOUT_MARGIN : 0;
-    arena_open((uint8_t)(layout->width + margin + margin), layout->height);
-    walls = layout->walls;
-    for (grid_y = 1; grid_y <= arena_height; ++grid_y) {
-        lay_row();
-        walls += LAYOUT_ROW_BYTES;
+    arena_open((uint8_t)(byte_at(offsetof(Layout, width)) + margin * 2),
+               byte_at(offsetof(Layout, height)));
+    lay_walls();
+    find_starts(round_number);
+    variety_lay();
+    for (seat = 0; seat != rules.riders; ++seat) {
+        grid_x = rider_x[seat];
+        grid_y = rider_y[seat];
+        rider_spawn(seat, grid_x <= arena_width >> 1 ? EAST : WEST);
     }
-    spawn_riders(round_number);
 }

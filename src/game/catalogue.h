@@ -23,18 +23,34 @@ enum {
  */
 typedef uint16_t ArenaId;
 
+/* clang-format off */
+#define LAYOUT_HEAD                                                                                \
+    char name[LAYOUT_NAME_LENGTH + 1];                                                             \
+    ArenaId id;                                                                                    \
+    uint8_t width, height;                    /* of the floor: at most ARENA_NARROW by ARENA_HEIGHT */ \
+    uint8_t start_x[STARTS], start_y[STARTS]  /* the floor's top left cell is (1, 1) */
+/* clang-format on */
+
 typedef struct {
-    char name[LAYOUT_NAME_LENGTH + 1];
-    ArenaId id;
-    uint8_t width, height; /* of the floor: at most ARENA_NARROW by ARENA_HEIGHT */
-    uint8_t start_x[STARTS], start_y[STARTS];       /* the floor's top left cell is (1, 1) */
+    LAYOUT_HEAD;
     uint8_t walls[ARENA_HEIGHT * LAYOUT_ROW_BYTES]; /* a bit a cell, the leftmost highest */
 } Layout;
 
-/* These may be out of reach. From another part, use the functions below. */
-extern const Layout layouts[];
+/* Most arenas have only a few different rows. */
+typedef struct {
+    LAYOUT_HEAD;
+    uint8_t row[ARENA_HEIGHT]; /* where its bytes are in `patterns` */
+    const uint8_t *patterns;
+} PackedLayout;
+
+/* The drawn arenas. These may be out of reach: from another part, use the functions below. */
+extern const PackedLayout layouts[];
 extern const uint8_t layout_count;
 
+/* The arena that is being read. */
+extern const PackedLayout *catalogue_layout;
+
+/* The drawn arenas, and then any that game/variety adds. */
 uint8_t catalogue_count(void);
 
 /* Copies an arena's name to catalogue_name. */
@@ -46,6 +62,9 @@ ArenaId catalogue_id(uint8_t place);
 /* A byte of the Layout that the rules name. */
 uint8_t catalogue_byte(uint8_t offset);
 
+/* A hash of that Layout, and on a tour of every other too. */
+uint16_t catalogue_sum(void);
+
 /* Returns the place, or LAYOUT_OPEN if this image lacks the arena. */
 uint8_t catalogue_find(ArenaId id);
 
@@ -54,5 +73,8 @@ uint8_t catalogue_find(ArenaId id);
  * columns. No three starts are alike, so three riders change places by the round.
  */
 void catalogue_lay(uint8_t round_number);
+
+/* The place of the arena that was laid, which on a tour changes with the round. */
+extern uint8_t catalogue_laid;
 
 #endif

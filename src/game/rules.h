@@ -21,13 +21,14 @@ typedef struct {
     Speed speed;
     uint8_t riders;  /* MIN_RIDERS to MAX_RIDERS */
     uint8_t wins;    /* the rounds that take the match, 1 to MAX_WINS */
-    uint8_t layout;  /* an index into layouts[], or LAYOUT_DUEL */
+    uint8_t layout;  /* a place in the catalogue, or LAYOUT_DUEL */
     uint8_t wide;    /* the layout is widened by LAYOUT_MARGIN on each side */
     uint8_t teams;   /* even seats against odd seats; needs four riders */
     uint8_t vanish;  /* a crashed rider's trail leaves the floor as it burns */
     uint8_t blast;   /* a crash clears the walls round it, except in Chip mode */
     uint8_t call;    /* riders that are walled apart have their rooms lit, and a clear lead wins */
     uint8_t pickups; /* in Arcade, the kinds that appear: a bit each */
+    uint8_t starts;  /* the starts change from round to round */
 } Rules;
 
 extern Rules rules;

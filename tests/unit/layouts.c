@@ -9,8 +9,9 @@
 
 enum { SAFE_TICKS = 6 };
 
-static const char *const NAMES[] = {"OPEN",  "PILLARS", "CROSS", "LANES", "DIAMOND",
-                                    "ROOMS", "RINGS",   "COMB",  "MAZE"};
+static const char *const NAMES[] = {"OPEN",    "PILLARS", "CROSS",  "LANES",  "DIAMOND", "ROOMS",
+                                    "RINGS",   "COMB",    "MAZE",   "BOWTIE", "BRIDGES", "CHICANE",
+                                    "GARAGES", "PIT",     "STAIRS", "TRACK"};
 
 /* An arena that a player has added need not be fair, so only these are held to it. */
 static void in_each_arena(TestBody *body)
@@ -53,8 +54,8 @@ TEST(the_open_floor_is_the_first_arena)
 TEST_RUN_BY(in_each_arena, an_arena_and_its_starts_are_the_same_in_both_mirrors)
 {
     lay(4, 0);
-    assert_int_equal(arena_width, rules.wide ? ARENA_WIDE : ARENA_NARROW);
-    assert_int_equal(arena_height, ARENA_HEIGHT);
+    assert_int_equal(arena_width, layouts[rules.layout].width + rules.wide * 2 * LAYOUT_MARGIN);
+    assert_int_equal(arena_height, layouts[rules.layout].height);
     for (int y = 1; y <= arena_height; ++y) {
         for (int x = 1; x <= arena_width; ++x) {
             assert_int_equal(is_obstacle(x, y), is_obstacle(arena_width + 1 - x, y));
@@ -70,12 +71,12 @@ TEST_RUN_BY(in_each_arena, an_arena_and_its_starts_are_the_same_in_both_mirrors)
 
 TEST_RUN_BY(in_each_arena, an_arena_is_laid_as_drawn_with_its_outer_columns_repeated)
 {
-    const Layout *const layout = &layouts[rules.layout];
+    const PackedLayout *const layout = &layouts[rules.layout];
     const int margin = rules.wide ? LAYOUT_MARGIN : 0;
 
     lay(2, 0);
     for (int y = 1; y <= arena_height; ++y) {
-        const uint8_t *const row = &layout->walls[(y - 1) * LAYOUT_ROW_BYTES];
+        const uint8_t *const row = layout->patterns + layout->row[y - 1];
 
         for (int x = 1; x <= arena_width; ++x) {
             int column = x <= margin ? 0 : x - margin - 1;

@@ -25,6 +25,7 @@ typedef struct {
     char name[LAYOUT_NAME_LENGTH + 1];
     ArenaId id;
     Drawing drawing;
+    int row[ARENA_HEIGHT];
 } Arena;
 
 static Arena arenas[MAX_LAYOUTS];
@@ -60,6 +61,8 @@ static void name_after_file(Arena *arena, const char *file)
         arena->name[index] = (char)(isalnum(letter) ? letter : ' ');
     }
     arena->id = id_of(arena->name);
+    if (arena->id == id_of("TOUR") || arena->id == id_of("SCATTER"))
+        arena->id ^= 0x8000; /* those are the game's own */
     for (const Arena *other = arenas; other != arena; ++other) {
         if (strcmp(other->name, arena->name) == 0)
             refuse(arena->path, 0, "%s is named %s too", other->path, arena->name);
@@ -115,69 +118,103 @@ static void load_folder(const char *folder)
     check_default(&arenas[LAYOUT_OPEN].drawing);
 }
 
-/* The Gauntlet rides on these, so no image goes without them. */
-static bool is_essential(const Arena *arena)
+static bool is_named(const Arena *arena, const char *const *names)
 {
-    static const char *const NAMES[] = {"OPEN", "COMB",    "CROSS", "DIAMOND", "LANES",
-                                        "MAZE", "PILLARS", "RINGS", "ROOMS"};
-
-    for (size_t index = 0; index != sizeof NAMES / sizeof *NAMES; ++index)
-        if (strcmp(arena->name, NAMES[index]) == 0)
-            return true;
-    return false;
+    while (*names && strcmp(arena->name, *names) != 0)
+        ++names;
+    return *names != NULL;
 }
 
-/* Takes away the last of the others, and names them. */
+/* The last arena that an image can go without. A player's own are kept for longest. */
+static Arena *least_needed(void)
+{
+    static const char *const GAUNTLETS[] = {"OPEN", "COMB",    "CROSS", "DIAMOND", "LANES",
+                                            "MAZE", "PILLARS", "RINGS", "ROOMS",   NULL};
+    static const char *const EXTRAS[] = {"BOWTIE", "BRIDGES", "CHICANE", "GARAGES",
+                                         "PIT",    "STAIRS",  "TRACK",   NULL};
+    Arena *players = NULL;
+
+    for (Arena *arena = arenas + arena_count - 1; arena != arenas; --arena) {
+        if (is_named(arena, EXTRAS))
+            return arena;
+        if (!players && !is_named(arena, GAUNTLETS))
+            players = arena;
+    }
+    return players;
+}
+
+/* Takes some arenas away, and names them. */
 static void leave_out(const char *folder, long count)
 {
     const char *before = "no room for these arenas, and goes without them:";
 
-    for (Arena *arena = arenas + arena_count - 1; count > 0; --arena) {
-        if (arena == arenas)
+    while (count-- > 0) {
+        Arena *const arena = least_needed();
+
+        if (!arena)
             refuse(folder, 0, "no more arenas can be left out");
-        if (is_essential(arena))
-            continue;
-        (void)fprintf(stderr, "%s %s%s", before, arena->name, --count ? "" : "\n");
+        (void)fprintf(stderr, "%s %s%s", before, arena->name, count ? "" : "\n");
         before = ",";
         memmove(arena, arena + 1, (size_t)(arenas + --arena_count - arena) * sizeof *arena);
     }
 }
 
-static void print_starts(const int *places)
+static void print_list(const int *numbers, int count)
 {
-    for (int start = 0; start != STARTS; ++start)
-        (void)printf("%s%d", start ? ", " : "{", places[start]);
+    for (int index = 0; index != count; ++index)
+        (void)printf("%s%d", index ? ", " : "{", numbers[index]);
     (void)printf("}, ");
 }
 
-static void print_walls(const Drawing *drawing, int y)
+static uint32_t walls_of(const Drawing *drawing, int y)
 {
-    uint8_t bytes[LAYOUT_ROW_BYTES] = {0};
+    uint32_t walls = 0;
 
-    for (int column = 0; column != drawing->width; ++column)
+    for (int column = 0; y <= drawing->height && column != drawing->width; ++column)
         if (drawing->cells[y][column + 1] == DRAWN_WALL)
-            bytes[column / 8] |= (uint8_t)(0x80 >> column % 8);
-    (void)printf("       ");
-    for (int byte = 0; byte != LAYOUT_ROW_BYTES; ++byte)
-        (void)printf(" 0x%02x,", bytes[byte]);
-    (void)printf("\n");
+            walls |= UINT32_C(0x80000000) >> column;
+    return walls;
+}
+
+/* Prints the arena's different rows, and notes where each of its rows is among them. */
+static void print_patterns(Arena *arena)
+{
+    uint32_t patterns[ARENA_HEIGHT];
+    int count = 0;
+
+    (void)printf("static const uint8_t ROWS_%04x[] = {\n", arena->id);
+    for (int y = 1; y <= ARENA_HEIGHT; ++y) {
+        const uint32_t walls = walls_of(&arena->drawing, y);
+        int pattern = 0;
+
+        while (pattern != count && patterns[pattern] != walls)
+            ++pattern;
+        arena->row[y - 1] = pattern * LAYOUT_ROW_BYTES;
+        if (pattern != count)
+            continue;
+        patterns[count++] = walls;
+        (void)printf("    0x%02x, 0x%02x, 0x%02x, 0x%02x,\n", walls >> 24, walls >> 16 & 0xff,
+                     walls >> 8 & 0xff, walls & 0xff);
+    }
+    (void)printf("};\n");
 }
 
 static void print_table(void)
 {
     (void)printf("/* Made by tools/arenas. */\n#include \"game/catalogue.h\"\n\n");
-    (void)printf("const uint8_t layout_count = %zu;\nconst Layout layouts[] = {\n", arena_count);
+    for (Arena *arena = arenas; arena != arenas + arena_count; ++arena)
+        print_patterns(arena);
+    (void)printf("const uint8_t layout_count = %zu;\n", arena_count);
+    (void)printf("const PackedLayout layouts[] = {\n");
     for (const Arena *arena = arenas; arena != arenas + arena_count; ++arena) {
         const Drawing *const drawing = &arena->drawing;
 
         (void)printf("    {\"%s\", 0x%04x, %d, %d, ", arena->name, arena->id, drawing->width,
                      drawing->height);
-        print_starts(drawing->start_x);
-        print_starts(drawing->start_y);
-        (void)printf("{\n");
-        for (int y = 1; y <= drawing->height; ++y)
-            print_walls(drawing, y);
-        (void)printf("    }},\n");
+        print_list(drawing->start_x, STARTS);
+        print_list(drawing->start_y, STARTS);
+        print_list(arena->row, ARENA_HEIGHT);
+        (void)printf("ROWS_%04x},\n", arena->id);
     }
     (void)printf("};\n");
 }

@@ -18,13 +18,14 @@ enum {
     AT_SEATS = AT_RULES + sizeof(Rules),
     AT_DELAY = AT_SEATS + MAX_RIDERS,
     AT_SEED,
-    AT_ARENA_CRC = AT_SEED + 2
+    AT_ARENA_ID = AT_SEED + 2,
+    AT_ARENA_CRC = AT_ARENA_ID + 2
 };
 #define AT_RULE(field) (AT_RULES + offsetof(Rules, field))
 
 static void the_guest_plays_by_the_hosts_rules(void)
 {
-    const Rules wanted = {MODE_TURBO, SPEED_EASY, 4, 2, 0, 1, 1, 1, 1, 0};
+    const Rules wanted = {MODE_TURBO, SPEED_EASY, 4, 2, 0, 1, 1, 1, 1, .starts = 1};
 
     pair_reset();
     host_script->rules = wanted;

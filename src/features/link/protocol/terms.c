@@ -5,12 +5,12 @@
 #include "features/link/protocol/terms.h"
 
 #include "ai/ai.h"
-#include "ai/search/scratch.h"
 #include "features/link/protocol/stream.h"
 #include "features/link/protocol/wire.h"
 #include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/match.h"
+#include "game/variety/variety.h"
 #include "platform.h"
 
 enum {
@@ -147,7 +147,7 @@ static uint16_t share_word(uint16_t hosts_value)
 /* Whether the rules call for a feature that this image does not have. */
 static uint8_t lacks_feature(void)
 {
-    return rules.call || rules.mode >= MODES;
+    return (rules.starts && !variety_count()) || rules.call || rules.mode >= MODES;
 }
 
 /* Each field of the rules crosses the line as a byte, and must be within its range. */
@@ -166,6 +166,7 @@ static void share_rules(void)
         1,           /* blast */
         1,           /* call */
         UINT8_MAX,   /* pickups */
+        1,           /* starts */
     };
 
     for (at = 0; at != sizeof rules; ++at) {
@@ -197,20 +198,18 @@ static void share_delay(void)
         refuse_nonsense();
 }
 
-static void compare_arenas(void)
+/* The two ends may have the arena in different places. A guest that lacks it finds the open floor.
+ */
+static void agree_on_arena(void)
 {
-    static uint16_t crc;
+    static uint16_t sum;
 
-    if (rules.layout < catalogue_count()) {
-        for (at = 0; at != sizeof(Layout); ++at) {
-            term = catalogue_byte(at);
-            scratch_first[at] = term;
-        }
-        crc = wire_crc(scratch_first, sizeof(Layout));
-        if (share_word(crc) == crc)
-            return;
-    }
-    link_end(LINK_OTHER_ARENA);
+    if (link_role != ROLE_HOST)
+        rules.layout = LAYOUT_OPEN;
+    rules.layout = catalogue_find(share_word(catalogue_id(rules.layout)));
+    sum = catalogue_sum();
+    if (share_word(sum) != sum)
+        link_end(LINK_OTHER_ARENA);
 }
 
 /* Lists each end's seats, which must be as many as it has people. */
@@ -274,7 +273,7 @@ void link_agree(uint8_t people, uint16_t seed)
     share_seats();
     share_delay();
     match_begin(share_word(seed));
-    compare_arenas();
+    agree_on_arena();
     take_seats();
     find_tick_shortfall();
     link_meet(); /* each end accepts the terms */

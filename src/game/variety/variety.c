@@ -1,0 +1,62 @@
+#include "game/variety/variety.h"
+
+#include "game/catalogue.h"
+#include "game/match.h"
+#include "game/variety/quarter.h"
+#include "game/variety/scatter.h"
+#include "game/variety/starts.h"
+
+enum { SCATTER, TOUR, VARIETIES };
+
+static const uint8_t SCATTER_ROWS[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x30, 0x30, 0x00,
+                                       0x60, 0x08, 0x40, 0x18, 0x03, 0x80, 0x07, 0x00};
+static const uint8_t TOUR_ROWS[] = {0x00, 0x00, 0x00, 0x00, 0x3f, 0x3c, 0xcd, 0xf0, 0x0c, 0x66,
+                                    0xcd, 0x98, 0x0c, 0x66, 0xcd, 0xf0, 0x0c, 0x3c, 0x79, 0x98};
+static const PackedLayout PICTURES[VARIETIES] = {
+    {"SCATTER",
+     0x0bd6,
+     ARENA_NARROW,
+     ARENA_HEIGHT,
+     {5, 26, 5, 26, 5, 26},
+     {4, 19, 19, 4, 11, 12},
+     {0, 4, 0, 0, 0, 8, 8, 0, 12, 0, 0, 0, 0, 12, 0, 8, 8, 0, 0, 0, 4, 0},
+     SCATTER_ROWS},
+    {"TOUR",
+     0x6b2a,
+     ARENA_NARROW,
+     ARENA_HEIGHT,
+     {5, 26, 5, 26, 5, 26},
+     {4, 19, 19, 4, 11, 12},
+     {0, 0, 0, 0, 0, 0, 0, 0, 4, 8, 8, 12, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0},
+     TOUR_ROWS}};
+
+static uint8_t round;
+
+uint8_t ENTRY(variety_count)(void)
+{
+    return VARIETIES;
+}
+
+void ENTRY(variety_open)(uint8_t place)
+{
+    catalogue_layout = place == layout_count ? PICTURES + SCATTER : PICTURES + TOUR;
+}
+
+/* A tour starts where the seed says, and visits every other place before any comes again. */
+void ENTRY(variety_choose)(uint8_t round_number)
+{
+    const uint8_t tour = layout_count + TOUR;
+
+    round = round_number;
+    if (catalogue_laid == tour)
+        catalogue_laid = (uint8_t)((uint16_t)((uint8_t)match_seed + (uint16_t)round) % tour);
+}
+
+void ENTRY(variety_lay)(void)
+{
+    quarter_seed(round);
+    if (rules.starts)
+        starts_change(round);
+    if (catalogue_laid == layout_count + SCATTER)
+        scatter_obstacles();
+}
