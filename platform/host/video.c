@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A television may hide a 32-column screen's outer columns, so text keeps to the middle 30. */
-enum { TEXT_LEFT = PORT_COLUMNS / 2 - 15, TEXT_END = PORT_COLUMNS / 2 + 15 };
+enum { NARROW_COLUMNS = 32, TEXT_LEFT = 1, TEXT_END = 31 };
 
 DEFINE_HOT(uint8_t, pen_x);
 DEFINE_HOT(uint8_t, pen_y);
@@ -36,7 +36,8 @@ void video_put(Tile tile)
     if (tile >= TILE_PANEL)
         host_require(host_scene == SCENE_DUEL && pen_x >= DUEL_COLUMNS && part_reach(HOST_BRAINS),
                      "a panel's tile is off the panel");
-    if (tile < TILE_RIDERS && tile != TILE_FLOOR && host_scene < SCENE_ARENA)
+    if (tile < TILE_RIDERS && tile != TILE_FLOOR && host_scene < SCENE_ARENA &&
+        (int)PORT_COLUMNS == NARROW_COLUMNS)
         host_require(pen_x >= TEXT_LEFT && pen_x < TEXT_END, "text is off the page");
     host_screen.tiles[pen_y][pen_x] = tile;
     host_screen.inks[pen_y][pen_x] = pen_ink;

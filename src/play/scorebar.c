@@ -30,16 +30,16 @@ static uint8_t halves_shown[MAX_RIDERS];
 
 static void draw_pips(void)
 {
-    uint8_t pip;
+    const uint8_t left = pen_x;
 
     if (rules.wins > MAX_PIPS) {
         text_number(match_wins[seat], 2);
-        text_put("/");
-        text_number(rules.wins, 1);
-        return;
+        video_put('/');
+        text_put(text_digits(rules.wins));
+    } else {
+        text_fill(TILE_PIP_FULL, (uint8_t)(left + match_wins[seat]));
+        text_fill(TILE_PIP_EMPTY, (uint8_t)(left + rules.wins));
     }
-    for (pip = 0; pip != rules.wins; ++pip)
-        video_put(pip < match_wins[seat] ? TILE_PIP_FULL : TILE_PIP_EMPTY);
 }
 
 /* With two riders there is room for their names. */
@@ -64,20 +64,21 @@ void scorebar_draw_wins(void)
 /* Draws the cells of a bar that hold the halves from `low` up to `high`. */
 static void draw_halves(uint8_t low, uint8_t high)
 {
-    const uint8_t shown = halves_shown[seat];
-    const uint8_t end = high;
     uint8_t half = low & 0xfe;
+    uint8_t full; /* the halves from this cell on, signed */
+    Tile tile;
 
-    pen_x = bar_left[seat] + (half >> 1);
+    pen_x = half >> 1;
+    pen_x += bar_left[seat];
     pen_y = SCREEN_ROWS - 1;
     pen_ink = seat;
-    for (; half < end; half += 2) {
-        if (half >= shown)
-            video_put(TILE_BAR_EMPTY);
-        else if ((uint8_t)(half + 1) == shown)
-            video_put(TILE_BAR_HALF);
-        else
-            video_put(TILE_BAR_FULL);
+    for (; half < high; half += 2) {
+        full = halves_shown[seat];
+        full -= half;
+        tile = TILE_BAR_EMPTY;
+        if (full < 0x80)
+            tile += full < 2 ? full : 2;
+        video_put(tile);
     }
 }
 

@@ -10,6 +10,7 @@ const char *const PAD_NAMES[PORT_PADS] = {PORT_PAD_NAMES};
 uint8_t leading_pad;
 uint8_t joined_pad[MAX_RIDERS];
 uint8_t riding_pad[MAX_RIDERS];
+char seats_initials[INITIALS + 1];
 
 static uint8_t pads_riding; /* a bit each */
 
@@ -81,6 +82,8 @@ const char *seats_rider_text(uint8_t seat)
 {
     const uint8_t which = seat;
 
+    if (seats_find_initials(riding_pad[which]))
+        return seats_initials;
     if (riding_pad[which] != NO_PAD)
         return PAD_NAMES[riding_pad[which]];
     if (ai_level[which] == LEVEL_PERSON)

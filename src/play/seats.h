@@ -38,6 +38,10 @@ void seats_add_computer(Level level);
 /* Fills the seats of the coming match from the lobby. */
 void seats_fill(void);
 
+/* Returns whether a pad has taken initials in the lobby, and leaves them in seats_initials. */
+extern char seats_initials[];
+uint8_t seats_find_initials(uint8_t pad);
+
 /* Who rides in a seat of the match, in the first line of the text. */
 const char *seats_rider_text(uint8_t seat);
 

@@ -8,54 +8,56 @@
 
 #include <stddef.h>
 
-enum { TABLE_ROW = 9, WINS_COLUMN = 7, HITS_COLUMN = 13, HIT_WIDTH = 3 };
+enum { TABLE_ROW = 9, WINS_COLUMN = 8, HITS_COLUMN = 12, HIT_WIDTH = 3 };
 
-static uint8_t is_shown(uint8_t hit)
+static uint8_t hit;
+
+/* Steps to the next column of crashes: each rider's wall, then the scenery. 0 after the last. */
+static uint8_t next_hit(void)
 {
-    return hit < rules.riders || hit == HIT_SCENERY;
+    ++hit;
+    if (hit == HIT_KINDS)
+        return 0;
+    if (hit == rules.riders)
+        hit = HIT_SCENERY;
+    return 1;
 }
 
 static void draw_heads(void)
 {
-    uint8_t hit;
+    static const char COLUMNS[] =
+        IN_ORANGE " OR\n" IN_CYAN " CY\n" IN_GREEN " GR\n" IN_VIOLET " VI\n" IN_SKY " ARENA";
 
-    text_at(WINS_COLUMN + 1, TABLE_ROW - 4);
-    text_put(IN_GREY "WINS  CRASHED INTO");
-    text_at(HITS_COLUMN, TABLE_ROW - 2);
-    for (hit = 0; hit != HIT_KINDS; ++hit) {
-        Tile tile = TILE_BORDER;
-
-        if (!is_shown(hit))
-            continue;
-        pen_ink = INK_BLUE;
-        if (hit != HIT_SCENERY) {
-            pen_ink = hit;
-            tile = (Tile)(TILE_RIDERS + WALL_EW + hit * RIDER_TILES);
-        }
-        ++pen_x;
-        text_fill(tile, pen_x + 2);
-    }
+    text_at(HITS_COLUMN + 1, TABLE_ROW - 4);
+    text_put(IN_GREY "CRASHED INTO");
+    text_at(WINS_COLUMN - 1, TABLE_ROW - 2);
+    text_put("SCORE");
+    hit = 0;
+    do
+        text_put(text_line(COLUMNS, hit));
+    while (next_hit());
 }
 
 static void draw_rows(void)
 {
     uint8_t seat;
-    uint8_t hit;
-    uint8_t tally = 0;
+    uint8_t crashes;
 
     for (seat = 0; seat != rules.riders; ++seat) {
-        text_at(1, (uint8_t)(TABLE_ROW + seat * 2));
+        pen_x = PAGE_LEFT;
+        pen_y += 2;
         text_put(RIDER_NAMES[seat]);
         pen_x = PAGE_LEFT + WINS_COLUMN;
         pen_ink = INK_WHITE;
         text_number(match_wins[seat], 4);
-        pen_x = PAGE_LEFT + HITS_COLUMN;
-        for (hit = 0; hit != HIT_KINDS; ++hit) {
-            pen_ink = match_hits[tally] ? INK_SKY : INK_GREY;
-            if (is_shown(hit))
-                text_number(match_hits[tally], HIT_WIDTH);
-            ++tally;
-        }
+        hit = 0;
+        do {
+            crashes = (uint8_t)(seat * HIT_KINDS);
+            crashes += hit;
+            crashes = match_hits[crashes];
+            pen_ink = crashes ? INK_SKY : INK_GREY;
+            text_number(crashes, hit == HIT_SCENERY ? 2 * HIT_WIDTH : HIT_WIDTH);
+        } while (next_hit());
     }
 }
 

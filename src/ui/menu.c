@@ -4,81 +4,111 @@
 #include "ui/controls.h"
 #include "ui/text.h"
 
-#include <string.h>
+#include <stddef.h>
 
 enum { LABEL_COLUMN = 1, VALUE_COLUMN = 15, VALUE_END = PAGE_LEFT + 29 };
+enum { FIRST_FLOWING_ROW = 3, LAST_AIRY_ROW = 19 };
 
 uint8_t menu_cursor;
+MenuItem menu_item;
+const char *menu_value;
+uint8_t menu_has_cursor;
+uint8_t (*menu_painter)(void);
 
 static const MenuItem *menu;
 static MenuValues *value_of;
+static uint8_t at; /* the place of menu_item */
 static uint8_t item_count;
-static MenuItem item;
-static const char *value;
+static uint8_t rows[MENU_MAX_ITEMS];
 
-/* Sets `item` and `value`. Returns whether the cursor may stop there. */
-static uint8_t fetch_item(uint8_t index)
+static void fetch_item(void)
 {
-    memcpy(&item, menu + index, sizeof item);
-    value = item.label;
-    if (value_of)
-        value = value_of(item.what);
-    return value != NULL;
+    menu_item = menu[at];
+    menu_value = menu_item.label;
+    if (value_of && menu_value)
+        menu_value = value_of(menu_item.what);
 }
 
-void menu_redraw(uint8_t index)
+static void draw_action(void)
 {
-    const uint8_t has_cursor = index == menu_cursor;
+    if (menu_has_cursor)
+        phrase_begin(IN_YELLOW "> " IN_WHITE);
+    phrase_add(menu_item.label);
+    phrase_add(menu_has_cursor ? IN_YELLOW " <" : "  ");
+    text_centred(pen_y, phrase);
+}
 
-    (void)fetch_item(index);
-    phrase_begin(IN_SKY "  ");
-    if (item.what >= MENU_ACTION) {
-        if (has_cursor)
-            phrase_begin(IN_YELLOW "> " IN_WHITE);
-        phrase_add(item.label);
-        phrase_add(has_cursor ? IN_YELLOW " <" : "  ");
-        if (value)
-            text_centred(item.row, phrase);
-        return;
-    }
+static void draw_setting(void)
+{
     pen_ink = INK_GREY;
-    if (has_cursor) {
+    if (menu_has_cursor) {
         phrase_begin(IN_YELLOW "< " IN_WHITE);
         pen_ink = INK_WHITE;
     }
-    if (!value)
-        value = IN_GREY "-";
-    phrase_add(value);
-    text_at(LABEL_COLUMN, item.row);
-    text_put(item.label);
+    phrase_add(menu_value);
+    text_put(menu_item.label);
     pen_x = PAGE_LEFT + VALUE_COLUMN;
     text_put(phrase);
     text_fill(TILE_FLOOR, VALUE_END - 1);
-    text_put(has_cursor ? IN_YELLOW " >" : "  ");
+    text_put(menu_has_cursor ? IN_YELLOW " >" : "  ");
+}
+
+void menu_redraw(uint8_t place)
+{
+    at = place;
+    fetch_item();
+    menu_has_cursor = at == menu_cursor;
+    pen_x = PAGE_LEFT + LABEL_COLUMN;
+    pen_y = rows[at];
+    if (menu_painter && menu_painter())
+        return;
+    phrase_begin(IN_SKY "  ");
+    if (!menu_value)
+        text_fill(TILE_FLOOR, VALUE_END + 1);
+    else if (menu_item.what >= MENU_ACTION)
+        draw_action();
+    else
+        draw_setting();
 }
 
 void menu_open(const MenuItem *items, MenuValues *values)
 {
+    uint8_t next_row = FIRST_FLOWING_ROW;
+
     menu = items;
     value_of = values;
-    for (item_count = 0; menu[item_count].label; ++item_count)
-        menu_redraw(item_count);
+    for (at = 0; fetch_item(), menu_item.label; ++at) {
+        if (menu_item.row == MENU_FLOWS) {
+            if (!menu_value)
+                continue;
+            menu_item.row = next_row;
+            if (++next_row < LAST_AIRY_ROW)
+                ++next_row;
+        }
+        rows[at] = menu_item.row;
+        menu_redraw(at);
+    }
+    item_count = at;
 }
 
-static void move_cursor(uint8_t down)
+void menu_move(uint8_t down, uint8_t least)
 {
     const uint8_t left = menu_cursor;
 
+    at = left;
     do {
-        if (!down && !menu_cursor)
-            menu_cursor = item_count;
-        if (down)
-            ++menu_cursor;
-        else
-            --menu_cursor;
-        if (menu_cursor == item_count)
-            menu_cursor = 0;
-    } while (!fetch_item(menu_cursor));
+        if (down) {
+            ++at;
+            if (at == item_count)
+                at = 0;
+        } else {
+            if (!at)
+                at = item_count;
+            --at;
+        }
+        fetch_item();
+    } while (!menu_value || menu_item.what < least);
+    menu_cursor = at;
     audio_effect(EFFECT_MOVE);
     menu_redraw(left);
     menu_redraw(menu_cursor);
@@ -86,19 +116,18 @@ static void move_cursor(uint8_t down)
 
 uint8_t menu_press(Buttons pressed)
 {
-    const Buttons buttons = pressed;
-
-    if (buttons & (BUTTON_UP | BUTTON_DOWN)) {
-        move_cursor(buttons & BUTTON_DOWN);
+    if (pressed & (BUTTON_UP | BUTTON_DOWN)) {
+        menu_move(pressed & BUTTON_DOWN, 0);
         return MENU_NOTHING;
     }
-    if (buttons & BUTTON_SECOND)
+    if (pressed & BUTTON_SECOND)
         return MENU_BACK;
-    (void)fetch_item(menu_cursor);
-    if (item.what >= MENU_ACTION && !(buttons & ANY_BUTTON))
+    at = menu_cursor;
+    fetch_item();
+    if (menu_item.what >= MENU_ACTION && !(pressed & ANY_BUTTON))
         return MENU_NOTHING;
     audio_effect(EFFECT_SELECT);
-    return item.what;
+    return menu_item.what;
 }
 
 uint8_t menu_run(void)

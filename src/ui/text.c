@@ -81,7 +81,7 @@ void text_fill(Tile tile, uint8_t end)
         video_put(tile);
 }
 
-static const char *digits_of(uint16_t number)
+const char *text_digits(uint16_t number)
 {
     static char digits[MAX_DIGITS + 1];
     uint8_t first = MAX_DIGITS;
@@ -98,7 +98,7 @@ static const char *digits_of(uint16_t number)
 
 void text_number(uint16_t number, uint8_t width)
 {
-    const char *digits = digits_of(number);
+    const char *digits = text_digits(number);
 
     text_fill(TILE_FLOOR, (uint8_t)(pen_x + width - text_width(digits)));
     text_put(digits);
@@ -122,5 +122,5 @@ void phrase_begin(const char *text)
 
 void phrase_add_number(uint16_t number)
 {
-    phrase_add(digits_of(number));
+    phrase_add(text_digits(number));
 }

@@ -43,6 +43,9 @@ const char *text_line(const char *text, uint8_t index);
 /* Draws a tile up to, but not in, a column of the screen. */
 void text_fill(Tile tile, uint8_t end);
 
+/* A number as text, which lasts until the next is made or drawn. */
+const char *text_digits(uint16_t number);
+
 /* Draws a number at the right of `width` cells. */
 void text_number(uint16_t number, uint8_t width);
 

@@ -7,21 +7,21 @@
 
 enum { MOST_STEPS = 40, PATIENCE = 2 * 60 * 60 };
 
-static bool row_has(const Machine *machine, int row, const char *text)
+static const Tile *find_in_row(const Machine *machine, int row, const char *text)
 {
     Tile tiles[PORT_COLUMNS];
     size_t length = 0;
 
     for (; text[length]; ++length)
         tiles[length] = TILE_OF_CHARACTER(text[length]);
-    return memmem(machine->screen->tiles[row], PORT_COLUMNS, tiles, length) != NULL;
+    return memmem(machine->screen->tiles[row], PORT_COLUMNS, tiles, length);
 }
 
 int row_showing(const Machine *machine, const char *text)
 {
     for (int row = 0; machine->screen && row != SCREEN_ROWS; ++row)
         if (memchr(machine->screen->tiles[row], TILE_OF_CHARACTER(*text), PORT_COLUMNS) &&
-            row_has(machine, row, text))
+            find_in_row(machine, row, text))
             return row;
     return -1;
 }
@@ -62,13 +62,24 @@ void tap(unsigned end, uint8_t pad, Buttons buttons)
     pair_run_frames(end, 1);
 }
 
+/* The cursor's left arrow is the next mark after the label. */
+static bool has_cursor(const Machine *machine, const char *label)
+{
+    const int row = row_showing(machine, "<");
+    const Tile *tile = row < 0 ? NULL : find_in_row(machine, row, label);
+
+    if (!tile)
+        return false;
+    for (tile += strlen(label); *tile == TILE_FLOOR; ++tile) {
+    }
+    return *tile == TILE_OF_CHARACTER('<');
+}
+
 /* Up is the shorter way to the foot of the lobby. */
 void point_at(unsigned end, const char *label)
 {
     for (unsigned steps = 0;; ++steps) {
-        const int row = row_showing(&pair[end], "<");
-
-        if (row >= 0 && row_has(&pair[end], row, label))
+        if (has_cursor(&pair[end], label))
             return;
         if (steps == MOST_STEPS)
             give_up(end, "the cursor never reached", label);

@@ -23,9 +23,11 @@ TEST(a_duel_is_on_a_square_floor_at_120_ms_whatever_the_options)
     set_option("SPEED", "SLOW");
     set_option("CRASH BLAST", "ON");
     set("GREEN", "ACE");
+    point_at("START");
     expect_text("FRIENDS JOIN");
     set("MODE", "DUEL");
-    expect_text("THIS MODE IS FOR ONE");
+    point_at("START");
+    expect_no_text("FRIENDS JOIN");
     start();
     assert_int_equal(host_scene, SCENE_DUEL);
     assert_int_equal(rules.riders, 2);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_STEPS = 20, PATIENCE = 1000 };
+enum { MOST_STEPS = 20, MOST_VALUES = 100, PATIENCE = 1000 };
 
 static uint16_t goes_heard;
 static uint16_t awaited_tick;
@@ -17,15 +17,47 @@ void enter_lobby(void)
     await_text("GET READY");
 }
 
+/* What follows a label, from its first mark on. A narrow card has that in the next row. */
+static const char *after_label(uint8_t row, const char *label)
+{
+    const char *text = strstr(screen_row(row), label);
+
+    if (!text)
+        return "";
+    text += strlen(label);
+    text += strspn(text, " ");
+    if (*text != '~')
+        return text;
+    text = screen_row(row + 1);
+    return text + strspn(text, " ~");
+}
+
+/* With the cursor on it, what follows starts with this. */
+static bool shows_after(const char *label, const char *start)
+{
+    for (uint8_t row = 0; row != SCREEN_ROWS - 1; ++row)
+        if (strncmp(after_label(row, label), start, strlen(start)) == 0)
+            return true;
+    return false;
+}
+
 static bool has_cursor(const char *label)
 {
-    for (uint8_t row = 0; row != SCREEN_ROWS; ++row) {
-        const char *const text = screen_row(row);
+    return shows_after(label, "<");
+}
 
-        if (strstr(text, label) && strchr(text, '<'))
-            return true;
-    }
-    return false;
+static bool is_set(const char *label, const char *value)
+{
+    char wanted[PORT_COLUMNS];
+
+    (void)snprintf(wanted, sizeof wanted, "< %s ", value);
+    return shows_after(label, wanted);
+}
+
+void expect_row(const char *label, const char *value)
+{
+    if (!shows_after(label, value) && !is_set(label, value))
+        fail_on_screen("no row has the value", value);
 }
 
 void point_at(const char *label)
@@ -46,13 +78,10 @@ void choose(const char *label)
 
 void set(const char *label, const char *value)
 {
-    char wanted[PORT_COLUMNS];
-
-    (void)snprintf(wanted, sizeof wanted, "%s < %s >", label, value);
     point_at(label);
-    for (unsigned steps = 0; row_showing(wanted) < 0; ++steps) {
-        if (steps == MOST_STEPS)
-            fail_on_screen("the setting never showed", wanted);
+    for (unsigned steps = 0; !is_set(label, value); ++steps) {
+        if (steps == MOST_VALUES)
+            fail_on_screen("the setting never showed", value);
         tap(0, BUTTON_RIGHT);
     }
 }

@@ -17,7 +17,9 @@ void choose(const char *label);
 /* Steps a setting until it shows the value. */
 void set(const char *label, const char *value);
 
-/* The same, from the lobby, on the page of options. */
+void expect_row(const char *label, const char *value);
+
+/* set(), from the lobby, on the page of options. */
 void set_option(const char *label, const char *value);
 
 /* Waits out a countdown. The next tick is a whole tick away. */

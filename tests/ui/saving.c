@@ -43,7 +43,7 @@ TEST(settings_and_results_outlast_power_off)
     await_text("REMATCH");
     expect_records("ACE 2 1 3");
     choose("BACK");
-    expect_text("CYAN ACE");
+    expect_row("CYAN", "ACE");
     choose("OPTIONS");
     expect_text("ROUNDS TO WIN 2");
 }

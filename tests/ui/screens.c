@@ -51,20 +51,6 @@ TEST(an_idle_title_gives_way_to_a_demo_that_any_press_ends)
     assert_int_equal(host_writes, 0);
 }
 
-TEST(the_lobby_seats_four_people_and_no_more)
-{
-    enter_lobby();
-    expect_text("CYAN HUNTER");
-    expect_text("GREEN NOBODY");
-    for (uint8_t pad = PORT_PADS - 1; pad; --pad)
-        tap(pad, BUTTON_FIRE);
-    expect_text("ORANGE STICK 1");
-    expect_text("CYAN STICK 6");
-    expect_text("GREEN STICK 5");
-    expect_text("VIOLET STICK 4");
-    expect_no_text("STICK 3");
-}
-
 TEST(the_menus_set_the_rules)
 {
     enter_lobby();

@@ -53,7 +53,7 @@ end
 
 local function row_of(console, label)
   for y = 2, console.ROWS - 1 do
-    if console:row(y):find("^[ >]*" .. label .. " ") then return y end
+    if console:row(y):find("[ >]" .. label .. "[ <]") then return y end
   end
 end
 
@@ -70,7 +70,7 @@ function swiftlink.choose(console, label, value)
   local y = session.wait_until("the item " .. label, 10, function() return row_of(console, label) end)
   session.wait(20)
   if value and console:row(y):find(" " .. value .. " ", 1, true) then return end
-  tap_until(console, "down", y, "<")
+  tap_until(console, "down", y, label .. " *<")
   if value then
     tap_until(console, "right", y, "< " .. value:gsub("%p", "%%%0") .. " ")
   else

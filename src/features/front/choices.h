@@ -1,11 +1,11 @@
-/* The settings as rows of a menu: their values in words, and what a press does to them. */
+/* The items of the menus: which are offered, their values in words, and what a press does. */
 #ifndef FRONT_CHOICES_H
 #define FRONT_CHOICES_H
 
 #include "records/settings.h"
 
-/* The value in the first line of the text, or NULL if the chosen mode takes no notice of it. */
-const char *choices_text(Setting setting);
+/* A setting's value in the first line of the text, "" for an action, or NULL to hide it. */
+const char *choices_text(uint8_t what);
 
 /* Steps to the value before if left was pressed, and else to the next. It wraps. */
 void choices_step(Setting setting);

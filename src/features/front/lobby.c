@@ -1,11 +1,14 @@
 #include "features/front/lobby.h"
 
+#include "features/front/cards/cards.h"
+#include "features/front/cards/hints.h"
+#include "features/front/cards/layout.h"
 #include "features/front/choices.h"
 #include "features/front/help.h"
 #include "features/front/options.h"
 #include "features/front/seating.h"
 #include "features/front/standings.h"
-#include "present.h"
+#include "play/seats.h"
 #include "records/saving.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
@@ -14,78 +17,118 @@
 
 #include <stddef.h>
 
-enum { OPTIONS = LOBBY_CHOICES_END, HELP, RECORDS };
-enum { JOIN_ROW = 15 };
+enum { JOIN_ROW = 16 };
 
+/* The settings stand together. With cards, the seats and the actions have places of their own: see
+ * cards/layout.c. */
 static const MenuItem ITEMS[] = {{"START", 3, LOBBY_START},
                                  {"MODE", 5, SETTING_MODE},
-                                 {"RIVAL", 6, SETTING_RIVAL},
                                  {"ARENA", 7, SETTING_ARENA},
-                                 {"SIDES", 8, SETTING_TEAMS},
-                                 {IN_ORANGE "ORANGE", 10, SETTING_SEAT},
-                                 {IN_CYAN "CYAN", 11, SETTING_SEAT + 1},
-                                 {IN_GREEN "GREEN", 12, SETTING_SEAT + 2},
-                                 {IN_VIOLET "VIOLET", 13, SETTING_SEAT + 3},
-                                 {"OPTIONS", 17, OPTIONS},
-                                 {"HELP", 18, HELP},
-                                 {"RECORDS", 19, RECORDS},
-                                 {"LINK", 20, LOBBY_LINK},
-                                 {"BACK", 21, MENU_BACK},
+                                 {"RIVAL", 8, SETTING_RIVAL},
+                                 {"SIDES", 9, SETTING_TEAMS},
+                                 {IN_ORANGE "ORANGE", 11, SETTING_SEAT},
+                                 {IN_CYAN "CYAN", 12, SETTING_SEAT + 1},
+                                 {IN_GREEN "GREEN", 13, SETTING_SEAT + 2},
+                                 {IN_VIOLET "VIOLET", 14, SETTING_SEAT + 3},
+                                 {"OPTIONS", 18, ACTION_OPTIONS},
+                                 {"HELP", 19, ACTION_HELP},
+                                 {"RECORDS", 20, ACTION_RECORDS},
+                                 {"LINK", 21, LOBBY_LINK},
+                                 {"BACK", 22, MENU_BACK},
                                  {NULL, 0, 0}};
 
-/* The lines are equally long, so one covers the other. */
-static void show_who_rides(void)
+static LobbyChoice choice;   /* the last */
+static uint8_t cursor;       /* where that was made */
+static uint8_t steering_pad; /* the last to have pushed its stick, or NO_PAD */
+static uint8_t asked_before; /* seating_asked, before this press */
+
+static void show_surroundings(void)
 {
-    pen_ink = INK_GREY;
-    text_centred(JOIN_ROW, settings[SETTING_MODE] < MODES ? "FRIENDS JOIN WITH FIRE"
-                                                          : " THIS MODE IS FOR ONE ");
+    if (!layout_draw_picture())
+        page_notice(JOIN_ROW, settings_apply(SETTING_SEAT) ? IN_GREY "FRIENDS JOIN WITH FIRE" : "");
 }
 
-static const char *value_of(uint8_t what)
-{
-    if (what < SETTINGS)
-        return choices_text(what);
-    return what == LOBBY_LINK && !has_link ? NULL : "";
-}
-
-/* The cursor's item comes first, to answer the stick at once. Only a few settings move others. */
+/* The cursor's item comes first, to answer the stick at once. */
 static void show_change(Setting setting)
 {
-    uint8_t index;
+    uint8_t index = 0;
 
     menu_redraw(menu_cursor);
     video_show();
-    if (setting <= SETTING_MODE || setting == SETTING_TEAMS)
-        for (index = 0; ITEMS[index].label; ++index)
-            if (ITEMS[index].what < SETTINGS)
-                menu_redraw(index);
-    if (setting == SETTING_MODE)
-        show_who_rides();
+    if (setting != SETTING_ARENA) {
+        do
+            menu_redraw(++index);
+        while (menu_item.what < SETTINGS);
+    }
+    if (setting == SETTING_MODE || setting == SETTING_ARENA)
+        show_surroundings();
 }
 
-/* Fire on a new pad seats it, and fire on a seat's row moves the person there. */
+/*
+ * Answers the presses that come and go with a seat, and returns whether this was one. A friend's
+ * fire chooses nothing until that friend has moved the cursor, so an eager one only joins.
+ */
+static uint8_t answer_friend(void)
+{
+    if (seating_is_stranger()) {
+        if (!(controls_fresh & BUTTON_FIRE))
+            return 1;
+        seating_join();
+    } else if (!(controls_fresh & ANY_BUTTON)) {
+        steering_pad = pad_number;
+        return 0;
+    } else if (pad_number == leading_pad) {
+        return 0;
+    } else if (controls_fresh & BUTTON_SECOND) {
+        seating_leave();
+    } else if (pad_number == steering_pad) {
+        return 0;
+    } else {
+        hints_show_leader();
+        return 1;
+    }
+    steering_pad = NO_PAD;
+    audio_effect(EFFECT_SELECT);
+    show_change(SETTING_SEAT);
+    return 1;
+}
+
+/* A person leaves at the second push, once the row has asked. */
+static void change_seat(uint8_t which)
+{
+    const uint8_t seat = which;
+
+    if (controls_fresh & ANY_BUTTON) {
+        cards_answer_fire(seat);
+        seating_take(seat);
+    } else if (joined_pad[seat] == NO_PAD) {
+        choices_step(seat);
+    } else if (seat == asked_before) {
+        joined_pad[seat] = NO_PAD;
+    } else {
+        seating_asked = seat;
+    }
+}
+
 static uint8_t await_action(void)
 {
-    Buttons pressed;
     uint8_t what;
 
     for (;;) {
-        pressed = controls_await(0xff, FOREVER);
-        if (seating_is_stranger()) {
-            if (pressed & BUTTON_FIRE) {
-                audio_effect(EFFECT_SELECT);
-                seating_join();
-                show_change(SETTING_SEAT);
-            }
+        (void)controls_await(0xff, FOREVER);
+        if (answer_friend())
+            continue;
+        asked_before = seating_asked;
+        seating_asked = NO_SEAT;
+        what = menu_press(controls_fresh);
+        if (what == MENU_NOTHING) {
+            layout_answer();
             continue;
         }
-        what = menu_press(pressed);
-        if (what == MENU_NOTHING)
-            continue;
         if (what >= MENU_ACTION)
             return what;
-        if (what < SETTING_MODE && (pressed & ANY_BUTTON))
-            seating_take(what);
+        if (what < SETTING_MODE)
+            change_seat(what);
         else
             choices_step(what);
         show_change(what);
@@ -93,35 +136,39 @@ static uint8_t await_action(void)
 }
 
 /* Settings are saved only when a page or a match has been left, not at each change. */
-static void draw(LobbyChoice after)
+static void draw(void)
 {
-    const LobbyChoice last = after;
-
     page_begin("GET READY");
-    show_who_rides();
-    menu_cursor = 0;
-    while (last != MENU_BACK && ITEMS[menu_cursor].what != last)
-        ++menu_cursor;
-    menu_open(ITEMS, value_of);
-    if (last != MENU_BACK && last < HELP)
+    steering_pad = NO_PAD;
+    seating_asked = NO_SEAT;
+    menu_cursor = cursor;
+    menu_painter = layout_draw_item;
+    menu_open(ITEMS, choices_text);
+    show_surroundings();
+    if (choice != MENU_BACK && choice <= ACTION_OPTIONS) {
         saving_save();
+        layout_restore_hint();
+    }
     audio_tune(TUNE_TITLE);
 }
 
 LobbyChoice ENTRY(lobby_choose)(LobbyChoice after)
 {
-    LobbyChoice choice = after;
-
-    if (choice == MENU_BACK)
+    choice = after;
+    if (choice == MENU_BACK) {
         seating_open();
+        cursor = 0;
+    }
     for (;;) {
-        draw(choice);
+        draw();
         choice = await_action();
-        if (choice == OPTIONS)
+        cursor = menu_cursor;
+        menu_painter = NULL;
+        if (choice == ACTION_OPTIONS)
             options_run();
-        else if (choice == HELP)
+        else if (choice == ACTION_HELP)
             help_show();
-        else if (choice == RECORDS)
+        else if (choice == ACTION_RECORDS)
             standings_show();
         else
             break;

@@ -1,39 +1,45 @@
 #include "features/front/options.h"
 
+#include "features/front/cards/hints.h"
 #include "features/front/choices.h"
+#include "features/front/repeat.h"
 #include "ui/audio.h"
 #include "ui/menu.h"
 #include "ui/page.h"
 
 #include <stddef.h>
 
-static const char *value_of(uint8_t what)
-{
-    if (what == MENU_BACK)
-        return "";
-    return choices_text(what);
-}
+enum { BACK_ROW = 22, MANY_VALUES = 20 };
+
+/* In the page's order. Those that choices_text() hides leave no gap. */
+static const MenuItem ITEMS[] = {{"BACK", BACK_ROW, MENU_BACK},
+                                 {"SPEED", MENU_FLOWS, SETTING_SPEED},
+                                 {"ROUNDS TO WIN", MENU_FLOWS, SETTING_WINS},
+                                 {"CRASHED TRAIL", MENU_FLOWS, SETTING_VANISH},
+                                 {"CRASH BLAST", MENU_FLOWS, SETTING_BLAST},
+                                 {"FLOOR", MENU_FLOWS, SETTING_NARROW},
+                                 {"BRAIN PANEL", MENU_FLOWS, SETTING_DRAWING},
+                                 {"SOUND", MENU_FLOWS, SETTING_SOUND},
+                                 {"MUSIC", MENU_FLOWS, SETTING_MUSIC},
+                                 {NULL, 0, 0}};
 
 void options_run(void)
 {
-    static const MenuItem ITEMS[] = {{"BACK", 21, MENU_BACK},
-                                     {"SPEED", 4, SETTING_SPEED},
-                                     {"ROUNDS TO WIN", 6, SETTING_WINS},
-                                     {"CRASHED TRAIL", 8, SETTING_VANISH},
-                                     {"CRASH BLAST", 10, SETTING_BLAST},
-                                     {"FLOOR", 12, SETTING_NARROW},
-                                     {"BRAIN PANEL", 14, SETTING_DRAWING},
-                                     {"SOUND", 16, SETTING_SOUND},
-                                     {"MUSIC", 18, SETTING_MUSIC},
-                                     {NULL, 0, 0}};
+    Buttons repeating = 0;
     uint8_t what;
 
     page_begin("OPTIONS");
     menu_cursor = 0;
-    menu_open(ITEMS, value_of);
-    while ((what = menu_run()) != MENU_BACK) {
-        choices_step(what);
-        menu_redraw(menu_cursor);
-        audio_tune(TUNE_TITLE);
+    menu_open(ITEMS, choices_text);
+    while ((what = menu_press(repeat_await(repeating))) != MENU_BACK) {
+        repeating = 0;
+        if (what != MENU_NOTHING) {
+            if (settings_count(what) > MANY_VALUES)
+                repeating = BUTTON_LEFT | BUTTON_RIGHT;
+            choices_step(what);
+            menu_redraw(menu_cursor);
+            audio_tune(TUNE_TITLE);
+        }
+        hints_show();
     }
 }

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+uint8_t seating_asked;
+
 static uint8_t seat_of(uint8_t pad)
 {
     uint8_t seat;
@@ -36,15 +38,21 @@ void seating_join(void)
         joined_pad[seat] = pad_number;
 }
 
+void seating_leave(void)
+{
+    const uint8_t seat = seat_of(pad_number);
+
+    if (seat != NO_SEAT)
+        joined_pad[seat] = NO_PAD;
+}
+
 void seating_take(uint8_t seat)
 {
     const uint8_t wanted = seat;
-    const uint8_t left = seat_of(pad_number);
 
     if (joined_pad[wanted] != NO_PAD)
         return;
-    if (left != NO_SEAT)
-        joined_pad[left] = NO_PAD;
+    seating_leave();
     joined_pad[wanted] = pad_number;
 }
 
@@ -52,6 +60,8 @@ const char *seating_text(uint8_t seat)
 {
     const uint8_t pad = joined_pad[seat];
 
+    if (seat == seating_asked)
+        return "LEAVE?";
     if (pad != NO_PAD)
         return PAD_NAMES[pad];
     if (!seats_is_filled(seat))

@@ -16,6 +16,12 @@ void seating_join(void);
 /* Moves pad_number to a seat, unless a person is in it. */
 void seating_take(uint8_t seat);
 
+/* Frees pad_number's seat, if it has one. */
+void seating_leave(void);
+
+/* The seat whose person has been asked whether to leave it, or NO_SEAT. */
+extern uint8_t seating_asked;
+
 /* What is in a seat, in the first line of the text. */
 const char *seating_text(uint8_t seat);
 

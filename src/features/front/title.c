@@ -34,7 +34,8 @@ static Heading go_to(uint8_t place)
     grid_y = 0;
     if (along >= TRACK_WIDTH) {
         grid_x = TRACK_WIDTH;
-        grid_y = along - TRACK_WIDTH;
+        along -= TRACK_WIDTH;
+        grid_y = along;
         heading = SOUTH;
     }
     if (!returning)
@@ -48,17 +49,21 @@ static void chase(uint8_t step)
 {
     uint8_t place = step % (uint8_t)LAP + LAP;
     Cell trail;
-    Heading entry;
+    Cell cell;
     Heading onward;
 
     for (trail = CELL_TRAIL; trail != CELL_LANDING; trail += 0x10) {
         go_to(place - TRAIL);
         paint_cell(CELL_FLOOR);
-        entry = go_to(place - 1);
+        cell = (Cell)(go_to(place - 1) << 2);
         onward = go_to(place);
-        paint_cell((Cell)(trail | entry << 2 | onward));
+        cell |= trail;
+        cell |= onward;
+        paint_cell(cell);
         grid_step(onward);
-        paint_cell(trail | HEAD_SHAPE[onward]);
+        cell = HEAD_SHAPE[onward];
+        cell |= trail;
+        paint_cell(cell);
         place += SPACING;
     }
 }

@@ -2,7 +2,7 @@
 local menus = {}
 
 local COLOURS = { "ORANGE", "CYAN", "GREEN", "VIOLET" }
-local MOST_STEPS = 40
+local MOST_ITEMS, MOST_VALUES = 20, 100
 
 -- The words of start{}, and their rows. MODE is first because it decides which others there are.
 local LOBBY = { { "mode", "MODE" }, { "rival", "RIVAL" }, { "arena", "ARENA" }, { "sides", "SIDES" } }
@@ -12,29 +12,45 @@ local OPTIONS = {
   { "sound", "SOUND" }, { "music", "MUSIC" },
 }
 
-local function cursor_row(game)
-  for y = 0, game.console.ROWS - 1 do
-    if game.console:row(y):find("[<>] .* [<>]") then return y end
-  end
-  return error("no menu has a cursor", 0)
-end
+local RIGHT_HAND = 22 -- the lobby's actions are from this column on
 
--- A setting's row starts with its label, and an action's has nothing else.
-local function row_of(game, label)
-  for y = 0, game.console.ROWS - 1 do
-    local words = game.console:row(y):gsub("[<>~]", " "):match("^ *(.*)") .. " "
-    if words:sub(1, #label + 1) == label .. " " and y > 1 then return y end
+-- The row and column of a label, the words that follow it, and whether the cursor is there. A
+-- label that starts its row comes before any other. A narrow card has its value in the next row.
+local function find_item(game, label)
+  local console, word = game.console, label:gsub("%p", "%%%0")
+  for _, before in ipairs { "^[ ~<>]*", "[ ~<>][ ~<>]" } do
+    for y = 2, console.ROWS - 2 do
+      local row = console:row(y) .. "  "
+      local x, rest = row:match(before .. "()" .. word .. "([ ~<].*)")
+      if x then
+        if rest:find("^ *~") then rest = console:row(y + 1):gsub("^[ ~]*", "") end
+        local value = rest:match("^ *<? *(.-) ?[ ~>][ ~>]") or ""
+        return y, x - 1, value, rest:find("^ *<") ~= nil
+      end
+    end
   end
   return error(("the menu has no '%s'"):format(label), 0)
 end
 
+-- How far down a menu's order a place is. The lobby's right hand follows its cards.
+local function depth(y, x)
+  return x >= RIGHT_HAND and 22 + y / 4 or y
+end
+
+local function cursor_depth(game)
+  for y = 0, game.console.ROWS - 1 do
+    local x = game.console:row(y):find("[<>].*[<>]")
+    if x then return depth(y, x - 1) end
+  end
+  return error("no menu has a cursor", 0)
+end
+
 function menus:move_to(label)
-  local wanted = row_of(self, label)
-  for _ = 1, MOST_STEPS do
-    local row = cursor_row(self)
-    if row == wanted then return end
-    local wraps = math.abs(wanted - row) > self.console.ROWS // 2
-    self:push(self.pad, (wanted > row) ~= wraps and "down" or "up")
+  local distance = depth(find_item(self, label)) - cursor_depth(self)
+  local wraps = math.abs(distance) > self.console.ROWS // 2
+  for _ = 1, MOST_ITEMS do
+    if select(4, find_item(self, label)) then return end
+    self:push(self.pad, (distance > 0) ~= wraps and "down" or "up")
   end
   error(("the cursor never stops at '%s'"):format(label), 0)
 end
@@ -45,17 +61,17 @@ function menus:choose(label)
 end
 
 function menus:value_of(label)
-  local row = self.console:row(row_of(self, label))
-  return row:sub(select(2, row:find(label, 1, true)) + 1):match("^[ <]*(.-)[ >]*$")
+  return (select(3, find_item(self, label)))
 end
 
 function menus:set(label, value)
   local wanted = tostring(value):upper()
-  for _ = 1, MOST_STEPS do
+  for _ = 1, MOST_VALUES do
     local shown = self:value_of(label)
     if shown == wanted then return end
     self:move_to(label)
-    self:push(self.pad, tonumber(shown) and tonumber(wanted) < tonumber(shown) and "left" or "right")
+    local rise = tonumber(shown) and (tonumber(wanted) - tonumber(shown)) % (MOST_VALUES - 1)
+    self:push(self.pad, rise and rise > MOST_VALUES // 2 and "left" or "right")
   end
   error(("%s has no value '%s'"):format(label, wanted), 0)
 end

@@ -20,22 +20,13 @@ enum { REPEAT_AFTER = 16, REPEAT_EVERY = 4 }; /* frames */
 
 /* clang-format off */
 static const char PANEL_HELP[] =
-    IN_YELLOW "THE PANEL\n\n"
-    IN_SKY "EACH DOT IS A NEURON:\n"
-    "BIGGER WHEN BUSIER.\n"
-    "FIBRES RUN FROM THE\n"
-    "EYES TO THREE MOTORS,\n"
-    "AND SOME RUN BACK.\n\n"
-    IN_WHITE "MOTOR" IN_SKY ": THE URGE TO GO\n"
-    "LEFT, AHEAD OR RIGHT.\n"
-    IN_WHITE "SEARCH" IN_SKY ": THE ROOM EACH\n"
-    "WAY. " IN_YELLOW "AMBER" IN_SKY " OVERRULES.\n"
-    IN_WHITE "SETTLE" IN_SKY ": THE LARGEST\n"
-    "CHANGE IN EACH SWEEP.\n\n"
-    "A WALL AT " IN_WHITE "+" IN_SKY " EXCITES\n"
-    "THE CHOSEN NEURON; ONE\n"
-    "AT " IN_WHITE "-" IN_SKY " CALMS IT. " IN_YELLOW "AMBER\n"
-    IN_SKY "MARKS ARE ON WALLS.\n\n"
+    IN_SKY "\nEACH DOT IS A NEURON,\n\n"
+    "BIGGER WHEN BUSIER.\n\n\n"
+    IN_WHITE "MOTOR" IN_SKY ": ITS URGES.\n\n"
+    IN_WHITE "SEARCH" IN_SKY ": ITS CHECK.\n\n"
+    IN_WHITE "SETTLE" IN_SKY ": ITS DOUBT.\n\n\n"
+    "WALLS AT + EXCITE A\n\n"
+    "NEURON, AT - CALM IT.\n\n\n"
     IN_YELLOW "> " IN_WHITE "BACK" IN_YELLOW " <";
 /* clang-format on */
 

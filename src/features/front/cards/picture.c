@@ -1,0 +1,166 @@
+/*
+ * Each way, a pair of cells becomes one dot. The outer cell of a pair counts, and the inner one
+ * only if the next pair does not begin with a wall too. So no wall is lost, a thick one becomes a
+ * single line, and the picture is as symmetric as the arena.
+ */
+#include "features/front/cards/picture.h"
+
+#include "features/front/cards/places.h"
+#include "game/catalogue.h"
+#include "game/grid.h"
+
+#include <stddef.h>
+#include <string.h>
+
+enum {
+    COLUMNS = ARENA_NARROW / 2,
+    ROWS = ARENA_HEIGHT / 2,
+    STRIDE = COLUMNS + 3, /* the border on each side, and a blank */
+    DOTS = STRIDE * (ROWS + 2)
+};
+
+/* 1 for a wall or the border. There is a blank row above them and below. */
+#define dots (grid_marks + STRIDE)
+
+static uint8_t width, height; /* of the floor */
+static uint8_t left, top;     /* of the border, in the dots */
+static uint8_t at;            /* in the dots */
+static uint8_t row, column;
+static uint8_t outer, inner, next;
+static uint8_t walls[LAYOUT_ROW_BYTES];
+
+/* From `outer`, which is the pair's number, along so many cells. */
+static void find_pair(uint8_t cells)
+{
+    const uint8_t length = cells;
+    const uint8_t half = length >> 1;
+
+    outer <<= 1;
+    if (outer < half) {
+        inner = outer + 1;
+        next = inner + 1;
+        if (next < half)
+            return;
+    } else {
+        if (!(length & 1))
+            ++outer;
+        inner = outer - 1;
+        next = inner - 1;
+        if (next >= half)
+            return;
+    }
+    next = outer;
+}
+
+static uint8_t read_walls(uint8_t floor_row)
+{
+    uint8_t offset = (uint8_t)(floor_row * LAYOUT_ROW_BYTES);
+
+    offset += column;
+    return catalogue_byte((uint8_t)(offset + offsetof(Layout, walls)));
+}
+
+static uint8_t is_wall(uint8_t floor_column)
+{
+    const uint8_t x = floor_column;
+    uint8_t bits = walls[(uint8_t)(x >> 3)];
+
+    bits <<= x & 7;
+    return bits >> 7;
+}
+
+static void shrink_row(uint8_t pairs)
+{
+    uint8_t bits;
+
+    outer = row;
+    find_pair(height);
+    for (column = 0; column != LAYOUT_ROW_BYTES; ++column) {
+        bits = (uint8_t)~read_walls(next);
+        bits &= read_walls(inner);
+        bits |= read_walls(outer);
+        walls[column] = bits;
+    }
+    column = pairs;
+    do {
+        outer = column - 1;
+        find_pair(width);
+        bits = is_wall(next) ^ 1;
+        bits &= is_wall(inner);
+        bits |= is_wall(outer);
+        dots[(uint8_t)(at + column)] = bits;
+    } while (--column);
+}
+
+/* Each seat's head is drawn where it starts in a match of four. */
+static void mark_starts(void)
+{
+    for (pen_ink = 0; pen_ink != MAX_RIDERS; ++pen_ink) {
+        pen_x = catalogue_byte((uint8_t)(pen_ink + offsetof(Layout, start_x))) + 1;
+        pen_x >>= 1;
+        pen_x += left + PICTURE_LEFT;
+        pen_y = catalogue_byte((uint8_t)(pen_ink + offsetof(Layout, start_y))) + 1;
+        pen_y >>= 1;
+        pen_y += top + PICTURE_TOP;
+        video_put((Tile)(pen_ink * RIDER_TILES + TILE_RIDERS + WALL_SHAPES + EAST +
+                         (uint8_t)((pen_ink & 1) << 1)));
+    }
+}
+
+static void shrink(void)
+{
+    const uint8_t columns = (uint8_t)(width + 1) >> 1;
+    uint8_t rows = (uint8_t)(height + 1) >> 1;
+
+    memset(grid_marks, 0, DOTS + 2 * STRIDE);
+    top = (uint8_t)(ROWS - rows) >> 1;
+    left = (uint8_t)(COLUMNS - columns) >> 1;
+    at = (uint8_t)(top * STRIDE);
+    at += left;
+    rows += 2;
+    for (row = 0xff; rows; ++row) {
+        memset(dots + at, 1, (uint8_t)(columns + 2));
+        if (--rows && row != 0xff)
+            shrink_row(columns);
+        at += STRIDE;
+    }
+}
+
+/* By the dots beside it: north is 1, east 2, south 4 and west 8. */
+static Tile dot_tile(void)
+{
+    enum { LINE = TILE_RIDERS };
+    static const Tile BY_NEIGHBOURS[] = {
+        TILE_PIP_FULL,  LINE + WALL_NS, LINE + WALL_EW, LINE + WALL_NE,
+        LINE + WALL_NS, LINE + WALL_NS, LINE + WALL_ES, LINE + WALL_NS,
+        LINE + WALL_EW, LINE + WALL_WN, LINE + WALL_EW, LINE + WALL_EW,
+        LINE + WALL_SW, LINE + WALL_NS, LINE + WALL_EW, TILE_PIP_FULL};
+    uint8_t neighbours = (dots - 1)[at];
+
+    neighbours <<= 1;
+    neighbours |= (dots + STRIDE)[at];
+    neighbours <<= 1;
+    neighbours |= (dots + 1)[at];
+    neighbours <<= 1;
+    neighbours |= (dots - STRIDE)[at];
+    return BY_NEIGHBOURS[neighbours];
+}
+
+void picture_draw(void)
+{
+    settings_make_rules();
+    width = catalogue_byte(offsetof(Layout, width));
+    height = catalogue_byte(offsetof(Layout, height));
+    if (settings[SETTING_MODE] == MODE_DUEL)
+        width = height; /* its floor is open, and square */
+    shrink();
+    pen_ink = INK_SKY;
+    pen_y = PICTURE_TOP;
+    for (at = 0; at != DOTS; ++at) {
+        for (pen_x = PICTURE_LEFT; pen_x != PICTURE_LEFT + COLUMNS + 2; ++at)
+            video_put(dots[at] ? dot_tile() : TILE_FLOOR);
+        ++pen_y;
+    }
+    if (settings_apply(SETTING_ARENA))
+        mark_starts();
+}

@@ -1,0 +1,10 @@
+/* A held stick that repeats, for stepping through many values. */
+#ifndef FRONT_REPEAT_H
+#define FRONT_REPEAT_H
+
+#include "platform.h"
+
+/* Shows the screen, and returns the next press, or a repeat of one of these that is being held. */
+Buttons repeat_await(Buttons repeating);
+
+#endif
