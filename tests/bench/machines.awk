@@ -17,6 +17,10 @@ END {
         print "tick_" name, figure[name " classic"], "cycles"
         print "tick_" name "_turbo", figure[name " turbo"], "cycles"
         print "tick_" name "_crash", figure[name " crash"], "cycles"
+        if ((name " glide_classic") in figure) {
+            print "glide_" name, figure[name " glide_classic"], "cycles"
+            print "glide_" name "_turbo", figure[name " glide_turbo"], "cycles"
+        }
         print "spare_" name, figure[name " spare"], "cycles"
         print "late_ticks_" name, figure[name " late"], "ticks"
         ticks += figure[name " ticks"]

@@ -43,11 +43,27 @@ local function watch_costs(console, pace)
   return worst
 end
 
+-- What gliding costs in a tick of four riders: planning it, and each frame's part of the interrupt.
+local function watch_gliding(console, pace)
+  local worst = {}
+  if not console.adapter.glide_routines then return worst end
+  for _, routine in ipairs(console.adapter.glide_routines) do
+    console:watch_span(routine, function(entered, returned)
+      local tick, kind = pace.tick, kind_of_tick(console)
+      if not tick or kind == "crash" then return end
+      tick.gliding = (tick.gliding or 0) + returned - entered
+      worst["glide_" .. kind] = math.max(worst["glide_" .. kind] or 0, tick.gliding)
+    end)
+  end
+  return worst
+end
+
 local function measure(name, plan)
   scenario(name, function(game)
     local console = game.console
     local pace = Pace.watch(console)
     local worst = watch_costs(console, pace)
+    local gliding = watch_gliding(console, pace)
     plan.humans = 0
     game:start(plan)
     game:wait_until("the round's end", function()
@@ -55,6 +71,7 @@ local function measure(name, plan)
     end, MOST_TICKS)
     game:wait(3)
     for kind, cycles in pairs(worst) do report(kind, cycles) end
+    for kind, cycles in pairs(gliding) do report(kind, cycles) end
     report_pace(pace)
   end)
 end

@@ -22,8 +22,10 @@ credit:         .res 1          ; a frame earns 16, and a sixteenth costs glide_
         .code
 
 ;; For video_begin(). The gliders stay held.
+;; out: A = 0
 .proc gliders_hide
-        jsr     _video_hold_gliders
+        lda     #0
+        sta     glide_frames
         ldx     #GLIDERS - 1
 next:   sta     _glider_glide,x
         dex
@@ -32,7 +34,6 @@ next:   sta     _glider_glide,x
         .assert GLIDE_HIDDEN = 0, error
 .endproc
 
-;; out: A = 0
 .proc _video_hold_gliders
         lda     #0
         sta     glide_frames

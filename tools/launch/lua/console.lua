@@ -13,7 +13,10 @@
 --   has                 a set of hardware that scenarios may ask for
 --   peek(address)       a byte of RAM, by its address in the linker's map, with no side effect
 --   poke(address, byte)
---   tile(x, y)          the Tile of src/tiles.h that video memory holds at that cell
+--   tile(x, y)          the Tile of src/tiles.h that video memory holds at that cell. gliders.lua
+--                       adds the heads that are gliding
+--   shows_glide()       optional: whether the last video_glide() has reached the screen, if that is
+--                       not simply at the next frame interrupt
 --   cell(x, y)          the left, top, width and height of that cell in MAME's picture
 --   scramble(random)    fills RAM and video RAM from random(), and restarts the processor if it has
 --                       already run the game's start-up
@@ -22,6 +25,8 @@
 --   stack_page          optional: where the processor's stack is, if not at $0100
 --   stack_size          optional: how much of the top of that page is the stack's, if not all
 --   flushes             optional: the routines of the frame interrupt that draw, if not video_frame
+--   glide_routines      optional: those in which gliding takes its time, for the benchmark
+--   glide_grain         optional: the dots that a glider moves by at least, across, if not 1
 --   uncharged_cycles    optional: how many a frame the real machine loses to video and MAME does not
 --   uncharged_now(console)
 --                       optional: how many more it loses to what is on the screen just now
@@ -56,6 +61,7 @@ function console:connect()
   local folder = ("%s/machines/%s/"):format(session.launcher, session.machine)
   adapter = dofile(folder .. "adapter.lua")
   self.adapter = adapter
+  require("gliders").lay_over(self)
   self.cpu = manager.machine.devices[adapter.cpu]
   self.screen = manager.machine.screens:at(1)
   self.hertz = emu.item(self.cpu.items["0/m_unscaled_clock"]):read(0)
@@ -230,6 +236,10 @@ end
 function console:substitute(first, bytes, is_in)
   taps[self.cpu.spaces["program"]:install_read_tap(first, first + #bytes - 1, "substitute",
     function(address) return (not is_in or is_in()) and bytes:byte(address - first + 1) or nil end)] = true
+end
+
+function console.is_watching(_, tap)
+  return taps[tap]
 end
 
 function console.unwatch(_, tap)
