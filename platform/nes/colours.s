@@ -2,21 +2,6 @@
 
         .include "video.inc"
 
-BLACK   = $0f
-GREY    = $10
-WHITE   = $30
-RED     = $16
-RUST    = $17
-ORANGE  = $27
-AMBER   = $28
-YELLOW  = $38
-GREEN   = $2a
-TEAL    = $1c
-CYAN    = $2c
-SKY     = $21
-BLUE    = $12
-VIOLET  = $24
-
         .bss
 colours_stale:  .res 1          ; not 0 once a slot has a new hue, or a seat has burnt
 
@@ -25,6 +10,10 @@ colours_stale:  .res 1          ; not 0 once a slot has a new hue, or a seat has
 hue_colours:    .byte BLACK, seat_colours, WHITE, GREY, BLUE, SKY, RED, YELLOW
                 .byte BLACK, seat_colours, RUST, TEAL
         .assert * - hue_colours = HUES, error
+
+;; What HUE_BLUE is, by scheme.
+scheme_colours: .byte BLUE, $00, $18, TEAL, $04, SKY, $0a, $13
+        .assert * - scheme_colours = SCHEMES, error
 
 sprite_hues:                    ; the floor's hue has no colour, and marks the flame's place
         .repeat SEATS, seat
@@ -35,6 +24,9 @@ sprite_hues:                    ; the floor's hue has no colour, and marks the f
 
 ;; in: Y = hue    out: A = colour    keeps: X
 .proc colour_of
+        lda     scenery_colour
+        cpy     #HUE_BLUE
+        beq     done
         lda     #AMBER
         cpy     #HUE_FLOOR
         beq     done
@@ -60,6 +52,13 @@ plain:  lda     hue_colours,y
 .proc _colours_update
         lda     colours_stale
         beq     done
+        ldx     #SCHEME_BLUE
+        lda     _screen_scene
+        cmp     #SCENE_ARENA
+        bne     scheme
+        ldx     _video_scheme
+scheme: lda     scheme_colours,x
+        sta     scenery_colour
         ldx     #SLOTS - 1
 slot:   ldy     _slot_hues,x
         jsr     colour_of

@@ -154,6 +154,9 @@ seat:   ldy     place
 next:   dec     place
         bne     seat
         lda     #SLOT_AS_DRAWN
+        ldx     #TILE_PIP_FULL  ; Chip's tail light
+        ldy     #1
+        jsr     prepare
         ldx     #TILE_FLASH
         ldy     #TILE_EMBERS + 1 - TILE_FLASH
         bne     prepare

@@ -25,11 +25,6 @@ PICTURE_ON      = $1e           ; tiles and sprites, in the first column too
 BLANK_TIME      = 14
 COLOURS_TIME    = 3
 
-;; The sprites go to the PPU in every blank, unless they are half changed.
-SPRITES_SENT    = 0
-SPRITES_READY   = 1
-SPRITES_HELD    = $80
-
         .zeropage
 ring_drawn:     .res 1          ; offsets into the queue
 ring_shown:     .res 1
@@ -43,7 +38,6 @@ scroll_now:     .res 1
 oam:            .res SPRITES * 4
 
         .segment "VIDEO_BSS"
-resting_tops:   .res SPRITES    ; where each sprite returns to after a jolt
 ppu_colours:    .res 32
 new_pattern:    .res PATTERN_SIZE
 ppu_colours_changed: .res 1
@@ -183,6 +177,8 @@ next:   sta     PPU_DATA
         jsr     _clock_wait
         lda     #0
         sta     jolt_frames
+        sta     jolt_drop
+        sta     cheer_frames
         sta     ring_drawn
         sta     ring_shown
         sta     ring_sent
@@ -197,11 +193,15 @@ next:   sta     PPU_DATA
         rts
 .endproc
 
-;; Sprites that are ready are never held back: a tick's heads would wait for its explosions.
+;; Sprites that are ready, or gliding, are never held back: heads would wait for explosions.
 .proc _ppu_hold
         lda     sprites_state
         bne     done
-        copy    #SPRITES_HELD, sprites_state
+        bit     glide_stage
+        bmi     hold
+        lda     glide_short + GLIDE_DOUBLE
+        bne     done
+hold:   copy    #SPRITES_HELD, sprites_state
 done:   rts
 .endproc
 
@@ -287,6 +287,7 @@ done:   rts
 .endproc
 
 .proc _ppu_show
+        jsr     gliders_show
         jsr     release
         lda     _ppu_lit
         bne     lit

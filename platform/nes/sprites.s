@@ -1,13 +1,13 @@
-;; Cells drawn as sprites: heads, explosions, and some cells whose block has no slot for them.
+;; Cells drawn as sprites: heads at rest, explosions, and some cells whose block has no slot for them.
 ;; Sprite palette N is seat N's colour, then flame, then white.
 
         .include "video.inc"
-        .importzp tmp1, tmp2
+        .importzp tmp1
 
-;; In a crowded row the PPU shows the first sprites, so the first are kept for heads.
-FIRST_OTHER     = SEATS
+;; In a crowded row the PPU shows the first sprites. They are the gliders', and then come the heads.
+FIRST_HEAD      = GLIDERS
+FIRST_OTHER     = FIRST_HEAD + SEATS
 SPRITES_A_ROW   = 8
-HIDDEN          = $f8           ; below the picture, even in a jolt
 UNUSED          = $ff
 PICTURE_LINES   = 240
 
@@ -20,21 +20,18 @@ BEHIND_TILES    = $20
 NO_BLOCK        = UNUSED - 1
 
         .zeropage
-sprite_blocks:  .res FIRST_FLAME
+owners:         .res FIRST_FLAME - FIRST_HEAD
+sprite_blocks   := owners - FIRST_HEAD
 sprites_end:    .res 1          ; none from here on is in use
-flame_heads:    .res SEATS      ; the sprite that each seat's flame follows
 new:            .tag Sprite
-
-        .segment "VIDEO_DATA"
-behind_top:     .byte 8         ; by heading; overlaps behind_left, the same a quarter turn later
-behind_left:    .byte 0, <-8, 0, 8
 
         .segment "VIDEO_CODE"
 
 corner  = tmp1
-heading = tmp2
 
 .proc _sprites_reset
+        jsr     gliders_hide
+        sta     glide_stage
         ldy     #SPRITES - 1
 hide:   jsr     hide_sprite
         dey
@@ -43,10 +40,8 @@ hide:   jsr     hide_sprite
         ldy     #FIRST_FLAME - 1
 free:   sta     sprite_blocks,y
         dey
-        bpl     free
-        .repeat ::SEATS, seat
-        sta     flame_heads + seat
-        .endrepeat
+        cpy     #FIRST_HEAD
+        bcs     free
         iny
         sty     sprites_end
         rts
@@ -65,11 +60,18 @@ free:   sta     sprite_blocks,y
         asl     a
         asl     a
         tax
-        .repeat .sizeof(Sprite), byte
+        .repeat .sizeof(Sprite) - 1, byte
         lda     new + 3 - byte
         sta     oam + 3 - byte,x
         .endrepeat
-        sta     resting_tops,y
+again:  lda     jolt_drop
+        pha
+        clc
+        adc     new + Sprite::top
+        sta     oam + Sprite::top,x
+        pla
+        cmp     jolt_drop       ; the frame interrupt may have come between
+        bne     again
         rts
 .endproc
 
@@ -104,18 +106,18 @@ next:   sta     new + Sprite::top
         rts
 .endproc
 
-;; Hides the sprites of the current block, and the flames that follow them.
+;; Hides the sprites of the current block.
 .proc sprites_clear_block
         ldy     sprites_end
 search: lda     this_block
 next:   dey
-        bmi     shorten
+        cpy     #FIRST_HEAD
+        bcc     shorten
         cmp     sprite_blocks,y
         bne     next
         lda     #UNUSED
         sta     sprite_blocks,y
         jsr     hide_sprite
-        jsr     hide_flame
         jmp     search
 
 shorten:
@@ -123,29 +125,10 @@ shorten:
         lda     #UNUSED
 last:   sty     sprites_end
         dey
-        bmi     done
+        cpy     #FIRST_HEAD
+        bcc     done
         cmp     sprite_blocks,y
         beq     last
-done:   rts
-.endproc
-
-;; in: Y = a sprite, which may be a head    keeps: Y
-.proc hide_flame
-        tya
-        ldx     #SEATS
-next:   dex
-        bmi     done
-        cmp     flame_heads,x
-        bne     next
-        pha
-        lda     #UNUSED
-        sta     flame_heads,x
-        txa
-        ora     #FIRST_FLAME
-        tay
-        jsr     hide_sprite
-        pla
-        tay
 done:   rts
 .endproc
 
@@ -198,47 +181,16 @@ next:   iny
 done:   rts
 .endproc
 
-;; A head has a flame in the cell behind it, unless it is a badge in the score bar or the panel.
 ;; in: A = seat * 4 + heading, X = corner    keeps: X
 .proc sprites_add_head
-        sta     heading
         lsr     a
         lsr     a
         sta     new + Sprite::palette
         lda     #SLOT_AS_DRAWN
         jsr     prepare
-        ldy     #0
+        ldy     #FIRST_HEAD
         jsr     take_sprite
-        bcs     done
-        lda     this_block
-        cmp     #BLOCKS_ACROSS
-        bcc     done
         ldx     corner
-        jsr     find_column
-        cmp     panel_edge
-        bcs     done
-
-        ldx     new + Sprite::palette
-        tya
-        sta     flame_heads,x
-        txa
-        ora     #FIRST_FLAME
-        tay
-        lda     heading
-        and     #3
-        tax
-        asl     a
-        adc     #PATTERN_FLAMES
-        sta     new + Sprite::pattern
-        lda     new + Sprite::top
-        adc     behind_top,x
-        sta     new + Sprite::top
-        lda     new + Sprite::left
-        clc
-        adc     behind_left,x
-        sta     new + Sprite::left
-        jsr     write_sprite
-done:   ldx     corner
         rts
 .endproc
 
@@ -279,15 +231,21 @@ found:  lda     #SLOT_AS_DRAWN
         sty     new + Sprite::palette
         jsr     prepare
         ldx     #0
-        ldy     sprites_end
+        lda     sprites_end
+        asl     a
+        asl     a
+        tay
         lda     new + Sprite::top
-tally:  dey
-        bmi     tallied
-        cmp     resting_tops,y
-        bne     tally
+        adc     jolt_drop
+tally:
+        .repeat .sizeof(Sprite)
+        dey
+        .endrepeat
+        cmp     oam + Sprite::top,y
+        bne     other
         inx
+other:  cpy     #0
         bne     tally
-tallied:
         cpx     #SPRITES_A_ROW
         bcs     done
         ldy     #FIRST_OTHER

@@ -7,6 +7,22 @@ BLOCKS_ACROSS   = COLUMNS / 2
 BLOCKS          = BLOCKS_ACROSS * 14
 CORNERS         = 4
 
+;; Among the console's 64 colours.
+BLACK   = $0f
+GREY    = $10
+WHITE   = $30
+RED     = $16
+RUST    = $17
+ORANGE  = $27
+AMBER   = $28
+YELLOW  = $38
+GREEN   = $2a
+TEAL    = $1c
+CYAN    = $2c
+SKY     = $21
+BLUE    = $12
+VIOLET  = $24
+
 ;; A block's state.
 BLOCK_PALETTE   = $03
 BLOCK_SLOTS     = $1c           ; which of that palette's three colours it shows
@@ -26,14 +42,25 @@ PATTERN_LINE    = 1             ; a duel's right border. Pattern 0 is blank
 PATTERN_FLAMES  = 2             ; a flame's frames differ in the lowest bit
 SLOT_AS_DRAWN   = 0             ; for heads and explosions, which keep all three of their colours
 
+;; The sprites go to the PPU in every blank, unless they are half changed.
+SPRITES_SENT    = 0
+SPRITES_READY   = 1
+SPRITES_HELD    = $80
+
 SPRITES         = 64
 FIRST_FLAME     = SPRITES - SEATS
+HIDDEN          = $f8           ; a top below the picture, even in a jolt
 .struct Sprite
         top     .byte
         pattern .byte
         palette .byte
         left    .byte
 .endstruct
+
+;; How far the last video_glide() has got.
+GLIDE_SHOWN     = 0
+GLIDE_PLACED    = 1             ; in the sprites that the next blank sends
+GLIDE_PLANNED   = $80
 
         .global block_states, _screen_scene, seat_burnt, _blocks_clear          ; blocks.s
         .global cell_tiles, cell_hues, blocks_store, find_column
@@ -54,6 +81,10 @@ FIRST_FLAME     = SPRITES - SEATS
         .global sprites_add_head, sprites_add_explosion, sprites_add_plain, sprites_add_white
         .global ppu_colours, ppu_colours_changed, _ppu_scroll_x, _ppu_scroll_y  ; ppu.s
         .global _ppu_lit, _ppu_darken, _ppu_hold, _ppu_show
-        .global oam, resting_tops, new_pattern, send_block, send_pattern
+        .global oam, new_pattern, send_block, send_pattern
         .globalzp scroll_now, time_left
-        .global animate, jolt_frames                                            ; animation.s
+        .globalzp sprites_state
+        .global animate                                                         ; animation.s
+        .globalzp jolt_frames, jolt_drop, cheer_frames, scenery_colour
+        .global gliders_frame, gliders_show                                    ; gliders.s
+        .globalzp glide_stage

@@ -9,7 +9,7 @@
 SIXTEENTHS      = 16            ; of a glide: the pixels of GLIDE_DOUBLE
 HALF_A_CELL     = 4
 
-        .bss
+        .segment "GLIDERS_BSS"
 _glider_x:      .res GLIDERS
 _glider_y:      .res GLIDERS
 _glider_heading: .res GLIDERS
@@ -26,6 +26,7 @@ credit:         .res 1          ; a frame earns 16, and a sixteenth costs glide_
 .proc gliders_hide
         lda     #0
         sta     glide_frames
+        sta     glide_short + GLIDE_DOUBLE
         ldx     #GLIDERS - 1
 next:   sta     _glider_glide,x
         dex

@@ -12,6 +12,7 @@ local INK_COLOURS = {
 }
 for seat = 0, C.MAX_RIDERS - 1 do INK_COLOURS[C.INK_GLOW + seat] = INK_COLOURS[seat] end
 local DUEL_COLOURS = { [C.INK_GREY] = CYAN, [C.INK_SKY] = CYAN, [C.INK_YELLOW] = inks.AMBER }
+local SCHEME_COLOURS = { [0] = BLUE, 0x00, 0x18, 0x1c, 0x04, 0x21, 0x0a, 0x13 }
 local SPRITES_A_LINE = 8
 
 -- Notes each cell as the game puts it, and which seats have burnt.
@@ -32,7 +33,7 @@ end
 
 local function wanted_colour(screen, cell, is_duel)
   local ink = cell.ink
-  if cell.tile == picture.OBSTACLE then return BLUE end
+  if cell.tile == picture.OBSTACLE or ink == C.INK_BLUE then return screen.scenery end
   local is_name = cell.tile < picture.RIDERS and cell.y > 0
   if ink >= C.INK_BURNT or ink < C.INK_WHITE and screen.burnt[ink % C.MAX_RIDERS] and not is_name then
     return RED
@@ -45,7 +46,7 @@ local function await_painting(game, screen)
   local console = game.console
   game:wait_until("the picture to be whole", function()
     local pending = console:byte("ring_drawn") ~ console:byte("ring_sent")
-    for _, flag in ipairs { "listed", "sprites_state", "colours_stale", "ppu_colours_changed" } do
+    for _, flag in ipairs { "listed", "sprites_state", "colours_stale", "ppu_colours_changed", "cheer_frames" } do
       pending = pending | console:byte(flag)
     end
     for column = 0, 5 do pending = pending | console:byte("column_stale", column) end
@@ -58,9 +59,11 @@ function inks.expect(game, screen, is_wanted)
   local seen = { all = 0 }
   await_painting(game, screen)
   local is_duel = game.console:byte("screen_scene") == C.SCENE_DUEL
+  local is_arena = game.console:byte("screen_scene") == C.SCENE_ARENA
+  screen.scenery = is_arena and SCHEME_COLOURS[game.console:byte("video_scheme")] or BLUE
   for _, cell in pairs(screen.cells) do
     local is_explosion = cell.tile >= picture.FLASH and cell.tile < picture.PIP_EMPTY
-    if not is_explosion and (not is_wanted or is_wanted(cell)) then
+    if not is_explosion and not game.adapter.glider(cell.x, cell.y) and (not is_wanted or is_wanted(cell)) then
       local tile, colour = game.adapter.tile(cell.x, cell.y), wanted_colour(screen, cell, is_duel)
       if is_duel then game:expect_equal(("the tile at %d, %d"):format(cell.x, cell.y), tile, cell.tile) end
       if tile ~= picture.FLOOR then

@@ -2,10 +2,15 @@
 local GLIDING = { needs = "gliders" }
 local BRIGHT, LIT = 0.8, 0.4 -- of the strongest primary: a head, and a wall
 
-local function brightness(game, x, y)
+-- The three primaries of a dot, from 0 to 255. The border's corner is (0, 0).
+local function primaries(game, x, y)
   local left, top, width, height = game.adapter.cell(game.left + x // 8, game.top + y // 8)
   local colour = game.console.screen:pixel(left + (2 * (x % 8) + 1) * width // 16, top + y % 8 * height // 8)
-  return math.max(colour >> 16 & 255, colour >> 8 & 255, colour & 255) / 255
+  return colour >> 16 & 255, colour >> 8 & 255, colour & 255
+end
+
+local function brightness(game, x, y)
+  return math.max(primaries(game, x, y)) / 255
 end
 
 -- Gives what `look` sees in each of some consecutive frames.
@@ -52,25 +57,27 @@ local function expect_even(game, places, dots, frames)
   game:expect_equal("the dots of a tick, in " .. path, places[1 + frames] - places[1], dots)
 end
 
-local function expect_even_head(game, dots, frames, cells, is_down)
+local function expect_even_head(game, dots, frames, is_down)
+  local cells = 2 + 4 * dots // 8
   local dot_at = lane(game, game:rider(1), is_down)
+  game:tick()
   expect_even(game, film(game, 2 * frames + 1, function() return nose(game, dot_at, cells) end), dots, frames)
 end
 
 scenario("a head advances evenly in every frame, and after a corner, with its wall behind it", GLIDING,
   function(game)
     game:start { humans = 2 }
-    expect_even_head(game, 8, tick_frames(game, 0.12), 5)
+    expect_even_head(game, 8, tick_frames(game, 0.12))
     game:tick()
     game:ride { "d" }
-    expect_even_head(game, 8, tick_frames(game, 0.12), 5, true)
+    expect_even_head(game, 8, tick_frames(game, 0.12), true)
   end)
 
 scenario("a boosting head advances evenly, with no wall ahead of it", GLIDING, function(game)
   game:start { humans = 2, mode = "turbo" }
   game:press(1, "fire")
   game:tick(2)
-  expect_even_head(game, 16, tick_frames(game, 0.12), 8)
+  expect_even_head(game, 16, tick_frames(game, 0.12))
 end)
 
 scenario("a head advances evenly in a replay", GLIDING, function(game)
@@ -80,7 +87,7 @@ scenario("a head advances evenly in a replay", GLIDING, function(game)
   game:expect_result("ORANGE WINS")
   game:tap(1, "up")
   game:await_round()
-  expect_even_head(game, 8, 2 * tick_frames(game, 0.08), 5)
+  expect_even_head(game, 8, 2 * tick_frames(game, 0.08))
 end)
 
 scenario("Chip's tail advances evenly", GLIDING, function(game)
@@ -88,7 +95,7 @@ scenario("Chip's tail advances evenly", GLIDING, function(game)
   game:start { humans = 2, mode = "chip" }
   local start = game:rider(1)
   local dot_at = lane(game, start)
-  game:ride { "......u........", "......d........" }
+  game:ride { "......u....r...", "......d....l..." }
   game:tick()
   expect_even(game, film(game, 2 * frames + 1, function()
     local tail = 0
@@ -99,18 +106,20 @@ end)
 
 scenario("a crash bursts on the edge of what was hit, and no head goes beyond it", GLIDING, function(game)
   game:start { humans = 2, speed = "fast" }
-  game:ride { "u" }
-  while game:rider(1).y > 2 do game:tick() end
-  local column = game:rider(1).x * 8 + 4
-  local function has_crashed() return game.console:byte("rider_alive") == 0 end
-  local burst_frames = 0
-  for _, frame in ipairs(film(game, 3 * tick_frames(game, 0.08), function()
-    local lit = 0
-    for y = 4, 7 do lit = lit + (brightness(game, column, y) > 0.95 and 1 or 0) end
-    return { lit = lit, has_crashed = has_crashed() }
-  end)) do
-    game:expect(frame.has_crashed or frame.lit == 0, "the head is in the border before its crash")
-    if frame.lit > 0 then burst_frames = burst_frames + 1 end
+  game:ride { "ul" }
+  while game:rider(1).x > 3 do game:tick() end
+  local top = game:rider(1).y * 8
+  local frames = film(game, 4 * tick_frames(game, 0.08), function()
+    local white = 0
+    for dot = 0, 31 do
+      if math.min(primaries(game, 4 + dot % 4, top + dot // 4)) > 200 then white = white + 1 end
+    end
+    return { white = white, is_alive = game.console:byte("rider_alive") ~= 0 }
+  end)
+  local bursts = 0
+  for _, frame in ipairs(frames) do
+    game:expect(not frame.is_alive or frame.white == frames[1].white, "the head is in the border")
+    if frame.white >= frames[1].white + 4 then bursts = bursts + 1 end
   end
-  game:expect(burst_frames >= 2, "the border's edge was lit for %d frames", burst_frames)
+  game:expect(bursts >= 2, "the border's edge was white for %d frames", bursts)
 end)

@@ -50,9 +50,20 @@ function gliders.lay_over(console)
     return before
   end
 
-  function adapter.tile(x, y)
+  -- The tile of the glider that is bound for a cell, or nil.
+  function adapter.glider(x, y)
     if read_in ~= session.frame then tiles, read_in = look(), session.frame end
-    return tiles[y * 256 + x] or video_tile(x, y)
+    return tiles[y * 256 + x]
+  end
+
+  function adapter.tile(x, y)
+    return adapter.glider(x, y) or video_tile(x, y)
+  end
+
+  local look_again = adapter.look_again
+  adapter.look_again = look_again and function()
+    read_in = nil
+    look_again()
   end
 end
 

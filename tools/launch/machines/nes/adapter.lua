@@ -102,7 +102,7 @@ local function look()
   picture = { frame = session.frame, tiles = tiles_by_pattern(), sprites = {}, line = {},
     lit = console:byte("ppu_lit") ~= 0 }
   local left, top = console:byte("ppu_scroll_x"), 240 - console:byte("ppu_scroll_y") - 1
-  for at = 0, (FIRST_FLAME - 1) * 4, 4 do
+  for at = C.GLIDERS * 4, (FIRST_FLAME - 1) * 4, 4 do
     local row = (oam:read(at) - top) // 8 -- a jolt moves it by less than a row
     if oam:read(at + 1) == PATTERN_LINE and oam:read(at) < 240 then
       picture.line[#picture.line + 1] = at
@@ -131,13 +131,17 @@ local function pattern_at(x, y)
   return pattern, attribute >> (row & 2) * 2 + (column & 2) & 3
 end
 
+function nes.shows_glide()
+  return console:byte("glide_stage") == 0
+end
+
 -- The logo is no tile of tiles.h, and reads as one past the last.
 function nes.tile(x, y)
   local seen = look()
   return not seen.lit and C.TILE_FLOOR or seen.tiles[pattern_at(x, y)] or TILES
 end
 
--- The set of the console's colours that a cell is drawn in.
+-- Leaving gliders aside, the set of the console's colours that a cell is drawn in.
 function nes.colours(x, y)
   local pattern, palette = pattern_at(x, y)
   local found = {}
