@@ -96,8 +96,8 @@ void round_settle(void)
         wrecks_add();
         find_outcome();
     }
-    if (wrecks_burn())
-        closing_mend();
+    (void)wrecks_burn();
+    closing_mend();
     ++round_ticks;
     if (!round_ticks)
         round_ticks = 0x8000;

@@ -50,7 +50,7 @@ RULE(arcade_leaves_gaps_in_every_wall_at_once)
           "#>.......#",
           "#.......<#",
           "##########");
-    gap_ticks = 2 + GAP_LENGTH;
+    gap_ticks = 1 + GAP_LENGTH;
     ticks(6);
     expect_arena("##########",
                  "#a..aaa>.#",
@@ -67,7 +67,7 @@ RULE(arcade_lets_a_rival_through_a_gap)
           "#......#",
           "#..^...#",
           "########");
-    gap_ticks = 2 + GAP_LENGTH;
+    gap_ticks = 1 + GAP_LENGTH;
     steer(B, WEST);
     ticks(1);
     steer(B, NORTH);
@@ -88,7 +88,7 @@ RULE(arcade_fuse_goes_out_at_a_gap)
           "#>.........#",
           "#>.........#",
           "############");
-    gap_ticks = 2 + GAP_LENGTH;
+    gap_ticks = 1 + GAP_LENGTH;
     ticks(9);
     expect_arena("############",
                  "#a..***#...#",
@@ -219,7 +219,7 @@ RULE(arcade_shots_head_on_pass_each_other_and_the_heads)
     fire(B, ITEM_SHOT, WEST);
     ticks(2);
     expect_arena("#########",
-                 "#.a>.<b.#",
+                 "#a.>.<.b#",
                  "#.......#",
                  "#########");
 }
@@ -259,7 +259,7 @@ RULE(arcade_shot_flies_over_a_floor_cell_that_is_being_entered)
                  "#######");
 }
 
-RULE(arcade_shot_opens_a_wall_for_a_rival_that_is_entering_it)
+RULE(arcade_shot_opens_a_wall_too_late_for_a_rival_that_is_entering_it)
 {
     given("#######",
           "#...v.#",
@@ -268,9 +268,24 @@ RULE(arcade_shot_opens_a_wall_for_a_rival_that_is_entering_it)
     fire(B, ITEM_SHOT, EAST);
     ticks(1);
     expect_arena("#######",
-                 "#...a.#",
-                 "#b>.v.#",
+                 "#...X.#",
+                 "#b>...#",
                  "#######");
+}
+
+RULE(arcade_shot_at_point_blank_and_a_rival_that_want_one_wall_both_crash)
+{
+    given("######",
+          "#.v..#",
+          "#>##.#",
+          "######");
+    fire(B, ITEM_SHOT, EAST);
+    ticks(1);
+    expect_round(ROUND_DRAWN);
+    expect_arena("######",
+                 "#.X..#",
+                 "#X.#.#",
+                 "######");
 }
 
 /* ---- The ghost ---- */
@@ -286,7 +301,7 @@ RULE(arcade_ghost_passes_one_wall_and_mends_it)
     ticks(4);
     expect_crashed(A, HIT_SCENERY);
     expect_arena("###########",
-                 "#..aaaX#..#",
+                 "#.a.aaX#..#",
                  "#bbbbb>...#",
                  "###########");
 }
@@ -363,11 +378,11 @@ RULE(arcade_bomb_clears_five_by_five)
     ticks(1);
     expect_arena("##########",
                  "##########",
-                 "##.....###",
-                 "##....^###",
-                 "##..aaa###",
-                 "##.....###",
-                 "##.....###",
+                 "###.....##",
+                 "###...^.##",
+                 "###..aa.##",
+                 "###.....##",
+                 "###.....##",
                  "##########",
                  "#bbb>....#",
                  "##########");
@@ -382,8 +397,8 @@ RULE(arcade_bomb_spares_the_border_and_the_heads)
     fire(A, ITEM_BOMB, EAST);
     ticks(1);
     expect_arena("######",
-                 "#a>..#",
-                 "#b>..#",
+                 "#.>..#",
+                 "#.>..#",
                  "######");
 }
 

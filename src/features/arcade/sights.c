@@ -3,7 +3,7 @@
 #include "features/arcade/rules/border.h"
 #include "features/arcade/rules/items.h"
 #include "features/arcade/rules/pickups.h"
-#include "game/arena.h"
+#include "game/grid.h"
 #include "game/round.h"
 #include "ui/audio.h"
 #include "ui/paint.h"
@@ -48,7 +48,7 @@ static void flash(void)
 
 static void flash_on_floor(void)
 {
-    if (arena_has_cursor() && grid_get() == CELL_FLOOR)
+    if (grid_get() == CELL_FLOOR)
         flash();
 }
 
@@ -177,6 +177,7 @@ void ENTRY(arcade_draw)(void)
 
 void ENTRY(arcade_update)(void)
 {
+    paint_later_changes();
     clear_flashes();
     draw_wave(~(uint8_t)round_ticks & 1);
     draw_riders();

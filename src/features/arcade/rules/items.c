@@ -1,6 +1,6 @@
 #include "features/arcade/rules/items.h"
 
-#include "game/grid.h"
+#include "game/arena.h"
 
 uint8_t rider_is_slowed[MAX_RIDERS], rider_waits[MAX_RIDERS];
 
@@ -16,32 +16,19 @@ static void end_after_this_tick(void)
     item_ticks[arcade_seat] = 1;
 }
 
-/* It passes heads and other shots, and stops at the first wall or the border. */
-static void fly_shot(void)
-{
-    cursor_to_item();
-    for (count = SHOT_SPEED; count; --count) {
-        grid_step(item_heading[arcade_seat]);
-        if (grid_get() == CELL_BORDER || cursor_is_on_wall()) {
-            end_after_this_tick();
-            break;
-        }
-    }
-    item_to_cursor();
-}
-
 /* The first wall leaves a ghost GHOST_DEPTH steps, and the floor beyond it ends them. */
-static void judge_ghost(void)
+static uint8_t judge_ghost(void)
 {
-    count = item_ticks[arcade_seat];
     if (rider_waits[arcade_seat]) {
         ++item_ticks[arcade_seat];
     } else if (cursor_is_on_wall()) {
         if (count > GHOST_DEPTH)
             item_ticks[arcade_seat] = GHOST_DEPTH;
+        return 1;
     } else if (count < GHOST_DEPTH) {
         end_after_this_tick();
     }
+    return 0;
 }
 
 /* A burst ends short of a wall, which leaves its rider the same tick to turn in as ever. */
@@ -55,36 +42,49 @@ static void judge_burst(void)
     item_start(ITEM_NONE);
 }
 
-void items_judge(void)
+/* A shot or a bomb that is fired at the last moment still saves its rider. */
+uint8_t items_judge_step(void)
 {
     cursor_to_head();
     step_onward();
+    count = item_ticks[arcade_seat];
     switch (item_used[arcade_seat]) {
     case ITEM_SHOT:
-        fly_shot();
-        break;
+        if (count != IN_FLIGHT || !cursor_is_on_wall())
+            break;
+        item_start(ITEM_NONE);
+        return 1;
     case ITEM_GHOST:
-        judge_ghost();
-        break;
+        return judge_ghost();
+    case ITEM_BOMB:
+        return count == BOMB_RINGS && cursor_is_on_wall();
     case ITEM_BURST:
         judge_burst();
         break;
     default:
         break;
     }
+    return 0;
 }
 
-static void open_wall(void)
+/* It passes heads and other shots, and stops at the first wall or the border. */
+void items_fly(void)
+{
+    cursor_to_item();
+    for (count = SHOT_SPEED; count; --count) {
+        grid_step(item_heading[arcade_seat]);
+        if (grid_get() == CELL_BORDER || cursor_is_on_wall()) {
+            end_after_this_tick();
+            break;
+        }
+    }
+    item_to_cursor();
+}
+
+void items_open_wall(void)
 {
     if (cursor_is_on_wall())
         grid_change(CELL_FLOOR);
-}
-
-void items_leave_gap(void)
-{
-    cursor_to_head();
-    grid_step(REVERSE_OF(CELL_ENTRY_OF(rider_head[arcade_seat])));
-    open_wall();
 }
 
 /* The three rings, the last first, fill a square of five by five round the bomb. */
@@ -103,37 +103,33 @@ void items_each_bombed_cell(void (*visit)(void))
     do {
         --count;
         cursor_to_item();
-        offset = RINGS[count] >> 4;
+        offset = (RINGS[count] >> 4) - CENTRE;
         grid_x += offset;
-        grid_x -= CENTRE;
-        offset = RINGS[count] & 0x0f;
+        offset = (RINGS[count] & 0x0f) - CENTRE;
         grid_y += offset;
-        grid_y -= CENTRE;
-        visit();
+        if (arena_has_cursor())
+            visit();
     } while (count & (RING_CELLS - 1));
 }
 
 /* A ghost leaves no wall of its own, until it mends the one that it passes through. */
-void items_open_walls(void)
+void items_open_walls(uint8_t is_gap)
 {
-    switch (item_used[arcade_seat]) {
-    case ITEM_SHOT:
+    const Item item = item_used[arcade_seat];
+
+    if (is_gap || (item == ITEM_GHOST && item_ticks[arcade_seat] > GHOST_DEPTH)) {
+        cursor_to_head();
+        grid_step(REVERSE_OF(CELL_ENTRY_OF(rider_head[arcade_seat])));
+        items_open_wall();
+    }
+    if (item == ITEM_SHOT) {
         cursor_to_item();
-        open_wall();
-        break;
-    case ITEM_GHOST:
-        if (item_ticks[arcade_seat] > GHOST_DEPTH) {
-            items_leave_gap();
-        } else if (!rider_waits[arcade_seat]) {
+        items_open_wall();
+    } else if (item == ITEM_BOMB) {
+        if (item_ticks[arcade_seat] == BOMB_RINGS) {
             cursor_to_head();
-            step_onward();
-            open_wall();
+            item_to_cursor();
         }
-        break;
-    case ITEM_BOMB:
-        items_each_bombed_cell(open_wall);
-        break;
-    default:
-        break;
+        items_each_bombed_cell(items_open_wall);
     }
 }

@@ -13,16 +13,22 @@ enum {
 /* Whether a rival's ITEM_SLOW holds the rider back, and whether it sits out the coming step. */
 extern uint8_t rider_is_slowed[MAX_RIDERS], rider_waits[MAX_RIDERS];
 
-/* Flies a shot, and sees what is ahead of a ghost or a burst. It changes no cell. */
-void items_judge(void);
+/*
+ * Before the step, and changing no cell: returns whether the item opens the cell ahead of its
+ * rider. The cursor is then on that cell.
+ */
+uint8_t items_judge_step(void);
 
-/* Opens the walls that the shot has struck, the ghost is entering, or the bomb has reached. */
-void items_open_walls(void);
+/* After the step, and changing no cell: flies a shot. */
+void items_fly(void);
 
-/* Opens the wall right behind the head. */
-void items_leave_gap(void);
+/* Opens the wall that the shot has struck, the ring that the bomb has reached, or a gap. */
+void items_open_walls(uint8_t is_gap);
 
-/* Calls `visit` with the cursor on each cell of the ring that the bomb has reached. */
+/* Opens the cell under the cursor, if it is a wall. */
+void items_open_wall(void);
+
+/* Calls `visit` for each cell of the floor in the ring that the bomb has reached. */
 void items_each_bombed_cell(void (*visit)(void));
 
 #endif

@@ -1,6 +1,6 @@
 #include "features/arcade/rules/state.h"
 
-#include "game/arena.h"
+#include "game/grid.h"
 #include "game/match.h"
 
 Item item_used[MAX_RIDERS];
@@ -32,8 +32,8 @@ void item_to_cursor(void)
 
 void item_start(Item item)
 {
-    /* By Item. A shot and a throw fly until they are stopped. */
-    static const uint8_t TICKS[] = {0, UINT8_MAX, 24, BOMB_RINGS, 10, 24, UINT8_MAX, 8, 20};
+    /* By Item. */
+    static const uint8_t TICKS[] = {0, IN_FLIGHT, 24, BOMB_RINGS, 10, 24, IN_FLIGHT, 8, 20};
     const Item started = item;
     const uint8_t ticks = TICKS[started];
 
@@ -43,16 +43,13 @@ void item_start(Item item)
 
 uint8_t cursor_is_on_wall(void)
 {
-    Cell cell;
+    Cell cell = grid_get();
     Heading exit;
 
-    if (!arena_has_cursor())
+    if (cell < CELL_OBSTACLE)
         return 0;
-    cell = grid_get();
-    if (cell == CELL_OBSTACLE || cell >= CELL_BURNT)
+    if (cell < CELL_TRAIL || cell >= CELL_BURNT)
         return 1;
-    if (cell < CELL_TRAIL)
-        return 0;
     exit = cell;
     cell >>= 2;
     cell -= exit;

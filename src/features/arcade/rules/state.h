@@ -19,7 +19,9 @@ enum {
     PICKUP_KINDS = ITEM_SLOW
 };
 
-enum { BOMB_RINGS = 3 }; /* one a tick */
+/* The ticks that a bomb starts with, one for each ring, and those of what flies until it is
+ * stopped. */
+enum { BOMB_RINGS = 3, IN_FLIGHT = UINT8_MAX };
 
 /* Arcade has no energy, so the byte that round_hash() covers holds the rider's Item. */
 #define item_held rider_energy
@@ -45,7 +47,7 @@ void item_to_cursor(void);
 /* Puts an Item to work for that rider, in place of any other. */
 void item_start(Item item);
 
-/* Whether the cursor is on a wall that can be opened: any but the border, and no head. */
+/* Whether the cursor, within the grid, is on a wall that can be opened: not border or a head. */
 uint8_t cursor_is_on_wall(void);
 
 /* Whether a living rider other than arcade_seat is within `reach` columns and rows of the cursor.

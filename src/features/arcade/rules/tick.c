@@ -14,6 +14,10 @@ enum { SHORTEST_WALL = 12, NO_SIDE = 0xff, MANY_SIDES = 0xfe };
 
 uint8_t gap_ticks;
 
+/* The walls that give way to a rider in this step. */
+static uint8_t openings;
+static uint8_t opening_x[MAX_RIDERS], opening_y[MAX_RIDERS];
+
 static uint8_t anybody_bursts;
 static uint8_t slowing_side;
 
@@ -61,35 +65,40 @@ static void use_item(void)
     item_to_cursor();
 }
 
+static void age_item(void)
+{
+    --item_ticks[arcade_seat];
+    if (!item_ticks[arcade_seat])
+        item_start(ITEM_NONE);
+}
+
 /* No cell changes until every rider is judged, so the order of the riders cannot matter. */
 static void judge_riders(void)
 {
+    openings = 0;
     for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat) {
-        if (item_used[arcade_seat]) {
-            --item_ticks[arcade_seat];
-            if (!item_ticks[arcade_seat])
-                item_start(ITEM_NONE);
-        }
+        if (item_used[arcade_seat])
+            age_item();
         if (!rider_alive[arcade_seat])
             continue;
         turn();
         if ((rider_intent[arcade_seat] & INTENT_FIRE) && item_held[arcade_seat])
             use_item();
-        if (item_used[arcade_seat])
-            items_judge();
+        if (item_used[arcade_seat] && items_judge_step()) {
+            opening_x[openings] = grid_x;
+            opening_y[openings] = grid_y;
+            ++openings;
+        }
     }
 }
 
-/* Two riders that open one cell leave it as one would. */
-static void open_walls(void)
+static void open_ways(void)
 {
-    for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat) {
-        if (!rider_alive[arcade_seat])
-            continue;
-        if (gap_ticks < GAP_LENGTH)
-            items_leave_gap();
-        if (item_used[arcade_seat])
-            items_open_walls();
+    while (openings) {
+        --openings;
+        grid_x = opening_x[openings];
+        grid_y = opening_y[openings];
+        items_open_wall();
     }
 }
 
@@ -117,18 +126,29 @@ static void step_riders(void)
             rider_power[arcade_seat] = 0;
     }
     round_crashes += step_boosters();
-    mark_bursts();
 }
 
+/* The riders must reach the screen within a frame, so all that can wait is arcade_settle()'s. */
 void ENTRY(arcade_move)(void)
 {
     arcade_news = ITEM_NONE;
+    judge_riders();
+    open_ways();
+    step_riders();
+}
+
+/* Every shot flies before any wall opens, so two that strike one wall are both spent. */
+static void open_walls(void)
+{
     if (!gap_ticks)
         plan_gap();
     --gap_ticks;
-    judge_riders();
-    open_walls();
-    step_riders();
+    for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat)
+        if (item_used[arcade_seat] == ITEM_SHOT && rider_alive[arcade_seat])
+            items_fly();
+    for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat)
+        if (rider_alive[arcade_seat])
+            items_open_walls(gap_ticks < GAP_LENGTH);
 }
 
 static void tend_crashed(void)
@@ -161,7 +181,9 @@ void ENTRY(arcade_settle)(void)
 {
     uint8_t side;
 
+    mark_bursts(); /* for the engines' sound */
     pickups_collect();
+    open_walls();
     pickups_renew();
     slowing_side = NO_SIDE;
     for (arcade_seat = 0; arcade_seat != rules.riders; ++arcade_seat) {
