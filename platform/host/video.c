@@ -32,8 +32,8 @@ void video_begin(Scene scene)
 void video_put(Tile tile)
 {
     host_require(pen_x < PORT_COLUMNS && pen_y < SCREEN_ROWS, "a tile is off the screen");
-    host_require(tile < PANEL_TILES_END && pen_ink < INKS, "there is no such tile or ink");
-    if (tile >= TILE_PANEL)
+    host_require(tile < ALL_TILES && pen_ink < INKS, "there is no such tile or ink");
+    if (tile >= TILE_PANEL && tile < PANEL_TILES_END)
         host_require(host_scene == SCENE_DUEL && pen_x >= DUEL_COLUMNS && part_reach(HOST_BRAINS),
                      "a panel's tile is off the panel");
     if (tile < TILE_RIDERS && tile != TILE_FLOOR && host_scene < SCENE_ARENA &&

@@ -1,5 +1,6 @@
 #include "play/steering.h"
 
+#include "game/mode.h"
 #include "game/riders.h"
 #include "play/seats.h"
 #include "ui/controls.h"
@@ -85,7 +86,7 @@ static void ask_for_powers(void)
     Intent power = powers[seat];
 
     if (controls_fresh & BUTTON_FIRE)
-        power |= INTENT_BOOST;
+        power |= rules.mode == MODE_TURBO ? INTENT_BOOST : INTENT_FIRE;
     if ((controls_fresh & BUTTON_SECOND) || pad_buttons == pulled_back)
         power |= INTENT_TELEPORT;
     powers[seat] = power;
@@ -118,7 +119,7 @@ void steering_listen(void)
         }
         if (rules.mode != MODE_TURBO)
             time_fire();
-        else if (controls_fresh)
+        if (controls_fresh)
             ask_for_powers();
         directions = pad_buttons & DIRECTIONS;
         if (directions != stick[seat])
@@ -161,7 +162,7 @@ static void notice_long_fire(void)
 
 static void set_intent(void)
 {
-    Intent intent = rider_heading[seat];
+    Intent intent = planned[seat];
     uint8_t queue;
 
     if (turn_count[seat]) {
@@ -171,12 +172,10 @@ static void set_intent(void)
         queue >>= 2;
         turns[seat] = queue;
     }
-    if (rules.mode == MODE_TURBO) {
-        intent += powers[seat];
-        powers[seat] = 0;
-        if (controls_held[riding_pad[seat]] & BUTTON_FIRE)
-            intent |= INTENT_BOOST;
-    }
+    intent += powers[seat];
+    powers[seat] = 0;
+    if (rules.mode == MODE_TURBO && (controls_held[riding_pad[seat]] & BUTTON_FIRE))
+        intent |= INTENT_BOOST;
     rider_intent[seat] = intent;
 }
 
@@ -191,5 +190,6 @@ uint8_t steering_tick(void)
     for (seat = 0; seat != MAX_RIDERS; ++seat)
         if (riding_pad[seat] != NO_PAD)
             set_intent();
+    mode_call(HOOK_STEER);
     return 1;
 }

@@ -3,6 +3,7 @@
 #include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/mode.h"
+#include "present.h"
 #include "records/block.h"
 #include "ui/audio.h"
 
@@ -40,10 +41,10 @@ const uint8_t FIRST_SETTINGS[RECORDS_SETTINGS] = {
     1, 0, 1, SPEED_NORMAL,
     1, 1, 1, 1, 1};
 
-/* The arenas are the catalogue's to count. */
+/* The modes and the arenas depend on the image. */
 static const uint8_t COUNTS[SETTINGS] = {
     LEVELS + 1, LEVELS + 1, LEVELS + 1, LEVELS + 1,
-    MODE_DUEL + 1, 0, 2, SPEED_CHIP, MAX_WINS,
+    0, 0, 2, SPEED_CHIP, MAX_WINS,
     2, 2, 2,
     2, 2, RIVALS, 2,
     2, 2, 2, SPEED_CHIP,
@@ -52,6 +53,8 @@ static const uint8_t COUNTS[SETTINGS] = {
 
 uint8_t settings_count(Setting setting)
 {
+    if (setting == SETTING_MODE)
+        return MODE_ARCADE + has_arcade;
     return setting == SETTING_ARENA ? catalogue_count() : COUNTS[setting];
 }
 

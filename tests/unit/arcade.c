@@ -391,8 +391,8 @@ RULE(arcade_bomb_clears_five_by_five)
 RULE(arcade_bomb_spares_the_border_and_the_heads)
 {
     given("######",
+          "#>.#.#",
           "#>...#",
-          "#>#..#",
           "######");
     fire(A, ITEM_BOMB, EAST);
     ticks(1);

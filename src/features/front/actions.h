@@ -6,6 +6,13 @@
 
 /* The lobby is left for those before ACTION_OPTIONS. MENU_BACK is the title. */
 typedef uint8_t LobbyChoice;
-enum { LOBBY_START = MENU_BACK + 1, LOBBY_LINK, ACTION_OPTIONS, ACTION_HELP, ACTION_RECORDS };
+enum {
+    LOBBY_START = MENU_BACK + 1,
+    LOBBY_LINK,
+    ACTION_OPTIONS,
+    ACTION_HELP,
+    ACTION_RECORDS,
+    ACTION_PICKUPS
+};
 
 #endif

@@ -14,18 +14,18 @@ static const char OFF_ON[] = "OFF\nON";
 
 /* From SETTING_MODE on, a line a value. With none, the value is a number counted from 1. */
 static const char *const VALUE_NAMES[SETTINGS - SETTING_MODE] = {
-    "CLASSIC\nTURBO\nCHIP\nGAUNTLET\nDUEL", /* SETTING_MODE */
-    NULL,                                   /* SETTING_ARENA: each has its own name */
-    "EACH ALONE\nTWO V TWO",                /* SETTING_TEAMS */
-    SPEED_NAMES,                            /* SETTING_SPEED */
-    NULL,                                   /* SETTING_WINS */
-    "STAYS\nVANISHES",                      /* SETTING_VANISH */
-    OFF_ON,                                 /* SETTING_BLAST */
-    "WIDE\nNARROW",                         /* SETTING_NARROW */
-    OFF_ON,                                 /* SETTING_SOUND */
-    OFF_ON,                                 /* SETTING_MUSIC */
-    LEVEL_NAMES,                            /* SETTING_RIVAL */
-    "ANATOMY\nLAYERS",                      /* SETTING_DRAWING */
+    "CLASSIC\nTURBO\nCHIP\nGAUNTLET\nDUEL\nARCADE", /* SETTING_MODE */
+    NULL,                                           /* SETTING_ARENA: each has its own name */
+    "EACH ALONE\nTWO V TWO",                        /* SETTING_TEAMS */
+    SPEED_NAMES,                                    /* SETTING_SPEED */
+    NULL,                                           /* SETTING_WINS */
+    "STAYS\nVANISHES",                              /* SETTING_VANISH */
+    OFF_ON,                                         /* SETTING_BLAST */
+    "WIDE\nNARROW",                                 /* SETTING_NARROW */
+    OFF_ON,                                         /* SETTING_SOUND */
+    OFF_ON,                                         /* SETTING_MUSIC */
+    LEVEL_NAMES,                                    /* SETTING_RIVAL */
+    "ANATOMY\nLAYERS",                              /* SETTING_DRAWING */
 };
 
 /* What this image lacks, or the chosen mode ignores. */
@@ -33,6 +33,8 @@ static uint8_t is_hidden(uint8_t what)
 {
     if (what == LOBBY_LINK)
         return !has_link;
+    if (what == ACTION_PICKUPS)
+        return !settings_apply(SETTING_PICKUP);
     return what < SETTINGS && !settings_apply(what);
 }
 

@@ -1,6 +1,7 @@
 #include "features/front/help.h"
 
 #include "features/front/choices.h"
+#include "features/front/pickups.h"
 #include "ui/page.h"
 #include "ui/text.h"
 
@@ -38,6 +39,10 @@ void help_show(void)
     phrase_add(choices_text(SETTING_MODE));
     text_centred(14, phrase);
     pen_ink = INK_SKY;
+    if (settings[SETTING_MODE] == MODE_ARCADE) {
+        pickups_help();
+        return;
+    }
     text_centred(16, MODE_HELP[settings[SETTING_MODE]]);
     page_await("BACK");
 }

@@ -1,7 +1,9 @@
 #include "features/front/options.h"
 
+#include "features/front/actions.h"
 #include "features/front/cards/hints.h"
 #include "features/front/choices.h"
+#include "features/front/pickups.h"
 #include "features/front/repeat.h"
 #include "ui/audio.h"
 #include "ui/menu.h"
@@ -19,21 +21,30 @@ static const MenuItem ITEMS[] = {{"BACK", BACK_ROW, MENU_BACK},
                                  {"CRASH BLAST", MENU_FLOWS, SETTING_BLAST},
                                  {"FLOOR", MENU_FLOWS, SETTING_NARROW},
                                  {"BRAIN PANEL", MENU_FLOWS, SETTING_DRAWING},
+                                 {"PICK-UPS", MENU_FLOWS, ACTION_PICKUPS},
                                  {"SOUND", MENU_FLOWS, SETTING_SOUND},
                                  {"MUSIC", MENU_FLOWS, SETTING_MUSIC},
                                  {NULL, 0, 0}};
+
+static void draw(void)
+{
+    page_begin("OPTIONS");
+    menu_cursor = 0;
+    menu_open(ITEMS, choices_text);
+}
 
 void options_run(void)
 {
     Buttons repeating = 0;
     uint8_t what;
 
-    page_begin("OPTIONS");
-    menu_cursor = 0;
-    menu_open(ITEMS, choices_text);
+    draw();
     while ((what = menu_press(repeat_await(repeating))) != MENU_BACK) {
         repeating = 0;
-        if (what != MENU_NOTHING) {
+        if (what == ACTION_PICKUPS) {
+            pickups_choose();
+            draw();
+        } else if (what != MENU_NOTHING) {
             if (settings_count(what) > MANY_VALUES)
                 repeating = BUTTON_LEFT | BUTTON_RIGHT;
             choices_step(what);

@@ -20,7 +20,8 @@ static const Hint HINTS[] = {
                       "BOOST, AND TELEPORT OVER WALLS\n"
                       "TWO RIDERS WITH SHORT TAILS\n"
                       "TWELVE STAGES, FOR ONE\n"
-                      "YOU AGAINST A RIDER OR A BRAIN"},
+                      "YOU AGAINST A RIDER OR A BRAIN\n"
+                      "GAPS, PICK-UPS AND REVENGE"},
     {SETTING_ARENA,   "THE FLOOR THAT YOU RIDE ON"},
     {SETTING_TEAMS,   "EVERY RIDER AGAINST THE REST\n"
                       "ORANGE+GREEN V CYAN+VIOLET"},
@@ -38,6 +39,7 @@ static const Hint HINTS[] = {
     {ACTION_OPTIONS,  "SPEED, SCORING AND SOUND"},
     {ACTION_HELP,     "THE CONTROLS, AND THIS MODE"},
     {ACTION_RECORDS,  "BEST RUNS, AND ROUNDS WON"},
+    {ACTION_PICKUPS,  "WHICH OF THE FIVE APPEAR"},
     {LOBBY_LINK,      "PLAY ANOTHER MACHINE"},
     {MENU_BACK,       ""}};
 

@@ -12,6 +12,7 @@
 #include "game/match.h"
 #include "game/variety/variety.h"
 #include "platform.h"
+#include "present.h"
 
 enum {
     PINGS = 3,
@@ -147,7 +148,9 @@ static uint16_t share_word(uint16_t hosts_value)
 /* Whether the rules call for a feature that this image does not have. */
 static uint8_t lacks_feature(void)
 {
-    return (rules.starts && !variety_count()) || rules.call || rules.mode >= MODES;
+    if (rules.mode >= MODES && (rules.mode != MODE_ARCADE || !has_arcade))
+        return 1;
+    return (rules.starts && !variety_count()) || rules.call;
 }
 
 /* Each field of the rules crosses the line as a byte, and must be within its range. */

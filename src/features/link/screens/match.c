@@ -50,7 +50,7 @@ static void show_terms(void)
 {
     page_begin("LINKED");
     phrase_begin(IN_WHITE);
-    phrase_add(text_line("CLASSIC\nTURBO\nCHIP", rules.mode));
+    phrase_add(text_line("CLASSIC\nTURBO\nCHIP\n\n\nARCADE", rules.mode));
     phrase_add(IN_SKY " ON " IN_WHITE);
     catalogue_read_name(rules.layout);
     phrase_add(catalogue_name);

@@ -113,7 +113,7 @@ static uint8_t call(Role role)
 {
     static PipeStatus status;
 
-    if (settings[SETTING_MODE] >= MODES)
+    if (!settings_apply(SETTING_SEAT))
         settings[SETTING_MODE] = MODE_CLASSIC;
     if (!link_play_is_seated())
         return NEWS_PEOPLE;
