@@ -24,7 +24,7 @@ ink:            .res 1
 ember_seat:     .res 1
 mode_lock:      .res 1          ; 0, LOCKED or REFUSED
 
-        .rodata
+        .segment "BANKED"
 line_low:
         .repeat SCREEN_ROWS, number
         .byte   <(screen + number * COLUMNS)
@@ -33,8 +33,6 @@ line_high:
         .repeat SCREEN_ROWS, number
         .byte   >(screen + number * COLUMNS)
         .endrepeat
-
-        .code
 
 ;; in: A = a blank glyph
 .proc cells_clear
@@ -56,7 +54,7 @@ clear:
 next:   ldx     queue_drawn
         cpx     queue_shown
         beq     done
-        jsr     draw_in_the_dark
+        jsr     draw_entry
         lda     mode_lock
         bmi     done
         lda     #LOCKED
@@ -77,7 +75,7 @@ done:   lda     #0
 .endproc
 
 ;; in: X = queue entry
-.proc draw_in_the_dark
+.proc draw_entry
         ldy     queue_y,x
         sty     row
         lda     line_low,y
@@ -126,7 +124,7 @@ refuse: lda     #REFUSED
 
 ;; Shows `glyph` at `column`, with the sheet that it needs.
 .proc put_in_tile_row
-        ldy     column
+        jsr     gliders_look_under
         lda     (line),y
         and     #<~TRAIT_CYAN
         tax
@@ -168,7 +166,10 @@ done:   rts
 
 ;; The first burnt or burning tile is in an ink of the crashed rider's.
 scenery:
-        lda     glyph_traits,x
+        cpx     #TILES
+        bcc     own
+        jmp     loan_glyph
+own:    lda     glyph_traits,x
         and     #TRAIT_DYE
         beq     done
         ldy     ember_seat
@@ -176,8 +177,10 @@ scenery:
         lda     ink
         cmp     #INK_WHITE
         bcc     seat
+        iny                     ; until then, fire is in orange's
+        .assert NO_SEAT = $ff, error
         sbc     #INK_BURNT
-        bcc     done
+        bcc     known
 seat:   and     #3
         sta     ember_seat
         tay

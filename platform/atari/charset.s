@@ -1,4 +1,4 @@
-;; The character set. A glyph's number is its tile's, and two more follow the last.
+;; The character set. A glyph's number is its tile's, and three more follow the last.
 
         .include "port.inc"
         .include "sheet.inc"
@@ -11,6 +11,7 @@ charset:
         include_sheet "atari/gauges", 8, TILE_SOLID - TILE_PIP_EMPTY, "src/tiles.h"
         include_sheet "atari/extras", 8, TILES + 1 - TILE_SOLID, "src/tiles.h, with the floor's dot,"
         include_sheet "atari/life", 8, 1, "the port"
+        .res    8, 0            ; the warning, which the sheet draws
 
 second_charset  := charset + $0400
 
@@ -41,14 +42,15 @@ glyph_traits:
         .res    5, TRAIT_TEXT                   ; pips and energy
         .byte   TRAIT_CYAN                      ; solid
         .assert * = glyph_traits + GLYPH_GRID, error
-        .byte   0, TRAIT_TEXT
+        .byte   0, TRAIT_TEXT, SHEET_LINE
+        .res    GLYPHS - GLYPH_SPARE
 
         .zeropage
 pixels:         .res 2
 dye:            .res 1
 low_bits:       .res 1
 
-        .code
+        .segment "BANKED"
 
 ;; Redraws a glyph in a seat's colour register, unless it is there already.
 ;; in: X = glyph; Y = seat    keeps: X
@@ -59,16 +61,7 @@ low_bits:       .res 1
         sta     glyph_traits,x
         lda     dye_pixels,y
         sta     dye
-        txa
-        asl     a
-        asl     a
-        sta     pixels
-        lda     #>charset / 4
-        rol     a
-        asl     pixels
-        rol     a
-        sta     pixels+1
-
+        jsr     point_at_pixels
         ldy     #7
 line:   lda     (pixels),y
         lsr     a
@@ -82,4 +75,18 @@ line:   lda     (pixels),y
         dey
         bpl     line
 done:   rts
+.endproc
+
+;; in: X = glyph    out: `pixels`    keeps: X, Y
+.proc point_at_pixels
+        txa
+        asl     a
+        asl     a
+        sta     pixels
+        lda     #>charset / 4
+        rol     a
+        asl     pixels
+        rol     a
+        sta     pixels+1
+        rts
 .endproc

@@ -7,14 +7,13 @@
 
 LIT_SEAT        = 2             ; green, whose register it is
 ROW_ABOVE       = $ff
+DUEL_LIT        = ';'           ; whose glyph in this set is a lit room's floor
 
-        .rodata
+        .segment "BANKED"
 ;; By ink. Orange stands for red and yellow too.
 ink_trait:      .byte 0, TRAIT_CYAN, TRAIT_CYAN, TRAIT_CYAN, 0
                 .res  INK_RED - INK_GLOW - 1, TRAIT_CYAN
                 .res  INK_BURNT + 4 - INK_RED, 0
-
-        .code
 
 ;; Draws the top border, for which only the sheet reaches high enough.
 .proc duel_begin
@@ -35,14 +34,17 @@ next:   lda     #SHEET_FENCE
         ldy     ink
         cmp     #TILE_PANEL
         bcc     common
-        adc     ink_shade,y     ; and the carry
+        cmp     #TILE_LIT
+        bcs     lit
+        adc     ink_shade,y
         tax
-        lda     panel_glyph_of - TILE_PANEL - 1,x
+        lda     panel_glyph_of - TILE_PANEL,x
         ora     ink_trait,y
         ldy     column
         sta     (line),y
         rts
 
+lit:    lda     #DUEL_LIT
 common: tax
         cpx     #TILE_FLOOR
         bne     look_up
@@ -64,7 +66,7 @@ look_up:
         stx     ember_seat
 colour: ora     ink_trait,y
 place:  tax
-        ldy     column
+        jsr     gliders_look_under
         lda     (line),y
         cmp     #DUEL_BORDER
         php

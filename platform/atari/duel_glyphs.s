@@ -31,6 +31,8 @@ next_glyph .set 0
         glyphs  DUEL_BURNT,     "tiles", TILE_BURNT - TILE_RIDERS, WALL_SHAPES + 1
         glyphs  EXPLOSIONS,     "tiles", TILE_FLASH - TILE_RIDERS, 4
 
+DUEL_HEADS = RIDERS + WALL_SHAPES
+
         .segment "PANEL_GLYPHS"
 panel_start:
         .assert * = charset + $0400 + next_glyph * 8, error, "the panel's glyphs must follow"

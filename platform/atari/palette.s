@@ -22,8 +22,13 @@ rider_colours:  .byte $c8, $68, $3a, $ae
 duel_colours:   .byte $98, $84, $3a, $ae        ; the panel's lit and dim have the first two
 
 ;; By the frames that are left, halved: entry 0 is the colour at rest.
-ember_colours:  .byte $44, $46, $46, $38, $3a, $2c, $2e, $0e
-sheet_colours:  .byte $86, $86, $86, $88, $88, $8a, $8c, $0e
+ember_colours:  .byte $44, $46, $38, $3a, $2c, $2e, $0e, $0e
+floor_glow:     .byte $00, $00, $00, $00, $00, $40, $40, $32
+sheet_glow:     .byte 0, 0, 0, 2, 2, 4, 6, 8    ; added to its colour
+
+;; The sheet's, by Scheme.
+scheme_colours: .byte $86, $06, $16, $a4, $54, $96, $e4, $74
+        .assert * - scheme_colours = SCHEMES, error
 
 menu_backdrop:  .byte $80
 

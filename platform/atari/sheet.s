@@ -39,7 +39,7 @@ column_bit:
         .byte   $80, $40, $20, $10, $08, $04, $02, $01, 2 << (2 * quarter), 1 << (2 * quarter)
         .endrepeat
 
-        .code
+        .segment "BANKED"
 
 .proc sheet_start
         lda     #>missiles & $fc

@@ -124,7 +124,14 @@ done:   rts
         sta     ATRACT          ; which only counts from $80
         jmp     SYSVBV
 
-play:   bit     video_dark
+play:   jsr     run_frame
+        jmp     XITVBV
+.endproc
+
+        .segment "BANKED"
+
+.proc frame_work
+        bit     video_dark
         bmi     picture
         dec     still_frames
         bpl     rest
@@ -137,5 +144,5 @@ picture:
 rest:   jsr     pads_frame      ; before the drawing, whose length varies
         jsr     sound_frame
         jsr     cells_frame
-        jmp     XITVBV
+        jmp     gliders_frame
 .endproc

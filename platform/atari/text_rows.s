@@ -14,7 +14,7 @@ row_letters:    .res SCREEN_ROWS        ; the cells of a band that show somethin
         .segment "TABLES"
 ink_style:      .byte STYLE_BRIGHT, STYLE_DIM, STYLE_DIM, STYLE_PLAIN   ; from INK_WHITE
 
-        .code
+        .segment "BANKED"
 
 .proc text_rows_clear
         ldx     #SCREEN_ROWS - 1
@@ -54,8 +54,9 @@ done:   rts
         pha
         lda     ink
         pha
+        jsr     gliders_lift
         ldx     row
-        lda     sheet_colours
+        lda     sheet_at_rest
         .repeat 4, quarter
         sta     row_accents + quarter * SCREEN_ROWS,x
         .endrepeat

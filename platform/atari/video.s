@@ -7,15 +7,19 @@ SHEET_ON        = $03           ; in GRACTL
 SHEET_DOWN      = $ff           ; in VDELAY: everything one line lower
 HIDE_INVERSE    = $01           ; in CHACTL: a text row shows a blank for any glyph with bit 7 set
 JOLT_FRAMES     = 15
+STALE           = $80           ; no value of ember_seat
 
         .zeropage
 scene:          .res 1
 jolt:           .res 1          ; frames left
 sheet_colour:   .res 1
+sheet_at_rest:  .res 1
+shown_ember:    .res 1          ; the ember_seat that the colours are for, while they are steady
+cheer_frames:   .res 1
 
-        .code
+        .segment "BANKED"
 
-.proc video_start
+.proc start_video
         jsr     display_start
         jsr     sheet_start
         lda     #HIDE_INVERSE
@@ -27,7 +31,7 @@ sheet_colour:   .res 1
 .endproc
 
 ;; in: A = scene
-.proc _video_begin
+.proc begin_scene
         pha
         jsr     tile_queue_darken
         pla
@@ -36,13 +40,17 @@ sheet_colour:   .res 1
 ;; in: A = scene
 .proc set_scene
         sta     scene
-        ldx     #0
+        ldx     #1              ; one frame of it, to set the colours
         stx     jolt
+        dex
+        .assert SCHEME_BLUE = 0, error
         cmp     #SCENE_ARENA
-        bcs     backdrop        ; or SCENE_DUEL
-        ldx     menu_backdrop
-backdrop:
-        stx     COLOR4
+        bne     scheme
+        ldx     _video_scheme
+scheme: lda     scheme_colours,x
+        sta     sheet_at_rest
+        jsr     gliders_begin
+        jsr     loans_begin
         jsr     sheet_clear
         jsr     text_rows_clear
         ldy     #TILE_FLOOR
@@ -82,11 +90,23 @@ style:  lda     #STYLE_LOGO
         rts
 .endproc
 
+        .segment "BANKED"
+
 .proc video_frame
+        lda     jolt
+        ora     cheer_frames
+        bne     change
+        lda     ember_seat
+        cmp     shown_ember
+        beq     steady
+        bne     recolour
+change: lda     #STALE
+recolour:
+        sta     shown_ember
         jsr     shake
         jsr     choose_colours
 
-        lda     #DMA_ON
+steady: lda     #DMA_ON
         ldy     #SHEET_ON
         bit     video_dark
         bpl     switch
@@ -119,7 +139,7 @@ place:  sty     top_margin
         rts
 .endproc
 
-;; A crash lights the sheet and the burnt walls up, and they cool together.
+;; A crash lights the floor, the sheet and the burnt walls up, and they cool together.
 .proc choose_colours
         ldx     #3
         ldy     #3
@@ -135,16 +155,26 @@ rider:  lda     rider_colours,y
         lda     jolt
         lsr     a
         tay
-        lda     sheet_colours,y
+        lda     floor_glow,y
+        ldx     scene
+        cpx     #SCENE_ARENA
+        bcs     floor           ; or SCENE_DUEL
+        lda     menu_backdrop
+floor:  sta     COLOR4
+        sta     COLBK
+        lda     sheet_at_rest
+        clc
+        adc     sheet_glow,y
         sta     sheet_colour
         lda     ember_seat
         bmi     rows
-        eor     #2              ; its register
+        eor     #SEAT_TO_REGISTER
         tax
         lda     ember_colours,y
         sta     COLOR0,x
 
-rows:   lda     COLOR1
+rows:   jsr     cheer_frame
+        lda     COLOR1
         sta     style_fore + STYLE_TILES
         lda     COLOR2
         sta     style_back + STYLE_TILES
@@ -152,7 +182,5 @@ rows:   lda     COLOR1
         sta     COLPF0
         lda     COLOR3
         sta     COLPF3
-        lda     COLOR4
-        sta     COLBK
         rts
 .endproc

@@ -32,16 +32,29 @@ local function load_scenarios()
   return scenarios
 end
 
-local function belongs_here(scenario)
+local function list_of(needs)
+  return type(needs) == "table" and needs or { needs }
+end
+
+-- A scenario that the machine's first set-up must skip is played in the one that has what it needs.
+local function is_adopted(adapter, options)
+  for _, need in ipairs(options.setup and {} or list_of(options.needs)) do
+    if adapter.adopts and adapter.adopts[need] then return true end
+  end
+  return false
+end
+
+local function belongs_here(adapter, scenario)
   local options = scenario.options
   if not scenario.name:find(ONLY, 1, true) then return false end
   local home = options.region and REGIONS[math.min(options.region, #REGIONS)]
   if home and home ~= session.region and os.getenv("SHARE_REGIONS") == "yes" then return false end
-  return options.every_setup or session.setup == (options.setup or os.getenv("FIRST_SETUP"))
+  if options.every_setup or is_adopted(adapter, options) then return true end
+  return session.setup == (options.setup or os.getenv("FIRST_SETUP"))
 end
 
 local function missing_hardware(console, needs)
-  for _, need in ipairs(type(needs) == "table" and needs or { needs }) do
+  for _, need in ipairs(list_of(needs)) do
     if not has(console.adapter, need) then return need end
   end
   return nil
@@ -124,7 +137,7 @@ return function(console)
   console:hurry()
   for _, scenario in ipairs(scenarios) do
     named = named or scenario.name:find(ONLY, 1, true)
-    if belongs_here(scenario) then run(console, scenario) end
+    if belongs_here(console.adapter, scenario) then run(console, scenario) end
   end
   if not named and (os.getenv("MACHINE") or "") ~= "" then
     error(("no scenario has '%s' in its name"):format(ONLY), 0)

@@ -57,7 +57,6 @@ static void put_sounds(void)
 {
     PUT_TABLE("instrument_step", score.instrument_count, score.instruments[i].first_step);
     PUT_TABLE("effect_step", EFFECTS, score.effects[i].first_step);
-    PUT_TABLE("effect_priority", EFFECTS, score.effects[i].priority);
     PUT_TABLE("engine_note", ENGINE_TOP, score.engine_notes[i]);
 }
 
@@ -122,7 +121,9 @@ int main(int argc, char **argv)
     printf("CODE_REST = %d\nCODE_END = %d\n", CODE_REST, CODE_END);
     printf("CODE_INSTRUMENT = %d\nCODE_ARGUMENT = %d\n", CODE_INSTRUMENT, CODE_ARGUMENT);
     printf("IDLE_STEP = %d\n", IDLE);
-    printf("ENGINE_STEP = %d\n\n        .segment \"MUSIC_DATA\"", score.engine->first_step);
+    printf("ENGINE_STEP = %d\n\n        .rodata", score.engine->first_step);
+    PUT_TABLE("effect_priority", EFFECTS, score.effects[i].priority);
+    printf("\n\n;; Only the frame interrupt reads the rest.\n        .segment \"MUSIC_DATA\"");
     put_steps();
     put_sounds();
     put_tunes();

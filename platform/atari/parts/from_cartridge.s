@@ -1,8 +1,10 @@
-;; Copies a part from the cartridge to the window. The picture and the music go on meanwhile.
+;; Switches the port's bank in for a call, and copies a part from the cartridge to the window. The
+;; picture and the music go on meanwhile.
 
         .include "port.inc"
         .include "cartridge/cartridge.inc"
-        .import __MENUS_LAST__, __RIDING_LAST__, __BRAINS_LAST__, __MUSIC_DATA_RUN__, __MUSIC_DATA_SIZE__
+        .import __MENUS_LAST__, __RIDING_LAST__, __BRAINS_LAST__
+        .import __GATES_RUN__, __GATES_SIZE__
         .importzp ptr1, ptr2, tmp1
 
 from            = ptr1
@@ -12,12 +14,41 @@ pages_left      = tmp1
 LARGEST_PART    = .max(__MENUS_LAST__, .max(__RIDING_LAST__, __BRAINS_LAST__)) - WINDOW
         .export window_end := WINDOW + (LARGEST_PART + $ff) / $100 * $100       ; whole pages are copied
 
-        .assert __MUSIC_DATA_RUN__ + __MUSIC_DATA_SIZE__ <= BANK, lderror, "the cartridge would hide the music"
+        .assert __GATES_RUN__ + __GATES_SIZE__ <= BANK, lderror, "the cartridge would hide the port"
 
         .segment "HANDOVER"
 handover:       .byte 1         ; the drive, where a disk of the game's may keep the records
 
-        .code
+        .bss
+selected:       .res 1          ; the bank, exclusive-ored with NO_BANK, so that RESET leaves none
+
+        .segment "GATES"
+
+;; An entry takes A and X, and returns nothing. The frame interrupt's may come within any other.
+.macro gate name, body
+name:   tay
+        lda     selected
+        pha
+        lda     #PORT_BANK ^ NO_BANK
+        sta     selected
+        sta     SELECT_BANK + PORT_BANK
+        tya
+        jsr     body
+        jmp     switch_back
+.endmacro
+        each_banked_entry gate
+
+switch_back:
+        pla
+
+;; in: A = a bank, as `selected` has it    keeps: Y
+.proc select
+        sta     selected
+        eor     #NO_BANK
+        tax
+        sta     SELECT_BANK,x
+        rts
+.endproc
 
 ;; in: A = part    out: A = 1
 .proc _part_reach
@@ -30,14 +61,13 @@ handover:       .byte 1         ; the drive, where a disk of the game's may keep
         jsr     tile_queue_darken       ; the logo's and the panel's glyphs are in the window
 copy:   pla
         asl     a
-        adc     #FIRST_PART_BANK
-        tax
+        adc     #FIRST_PART_BANK ^ NO_BANK
+        inc     COLDST
+        jsr     select
         lda     #<WINDOW
         sta     to
         lda     #>WINDOW
         sta     to+1
-        inc     COLDST
-        sta     SELECT_BANK,x
         lda     PART_PAGES
         sta     pages_left
         ldy     #0
@@ -58,10 +88,14 @@ byte:   .repeat 4
         lda     from+1
         cmp     #>BOOT_PAGE
         bne     byte
-        sta     SELECT_BANK+1,x
-        beq     bank
+        ldx     selected
+        inx
+        txa
+        jsr     select
+        jmp     bank
 
-done:   sta     CARTRIDGE_OFF
+done:   lda     #0
+        jsr     select
         dec     COLDST
         lda     #1
         ldx     #0

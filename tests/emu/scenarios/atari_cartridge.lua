@@ -1,10 +1,10 @@
 -- The Atari's cartridge: its parts, its saves, and RESET.
-local SELECT_BANK, CARTRIDGE_OFF = 0xd500, 0xd510
+local FIRST_PART_BANK, LAST_BANK = 0xd507, 0xd50f
 
--- Returns a function that gives how many parts have been copied since.
+-- Returns a function that gives how often a part's bank has been switched in since.
 local function count_copies(game)
   local copies = 0
-  game.console:watch("write", CARTRIDGE_OFF, CARTRIDGE_OFF, function() copies = copies + 1 end)
+  game.console:watch("write", FIRST_PART_BANK, LAST_BANK, function() copies = copies + 1 end)
   return function() return copies end
 end
 
@@ -50,7 +50,7 @@ scenario("RESET in the middle of a copy starts the cartridge afresh", { setup = 
   function(game)
     local is_copying = false
     game:open_lobby()
-    game.console:watch("write", SELECT_BANK, CARTRIDGE_OFF - 1, function() is_copying = true end)
+    game.console:watch("write", FIRST_PART_BANK, LAST_BANK, function() is_copying = true end)
     game:press(1, "fire")
     game:wait_until("a copy", function() return is_copying end)
     game:release(1, "fire")

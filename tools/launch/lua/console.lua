@@ -11,6 +11,7 @@
 --   window              which pad each of the player's controls works:
 --                       { arrows = 1, wasd = 2, ijkl = 3, game_pads = { 1, 2, 3, 4 } }
 --   has                 a set of hardware that scenarios may ask for
+--   adopts              optional: a set of those, whose scenarios this set-up plays since the first cannot
 --   peek(address)       a byte of RAM, by its address in the linker's map, with no side effect
 --   poke(address, byte)
 --   tile(x, y)          the Tile of src/tiles.h that video memory holds at that cell. gliders.lua

@@ -13,7 +13,8 @@ local bus = cpu.spaces["program"]
 
 local DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x022f, 0x0c, 0x033d
 local PICTURE_LEFT, PICTURE_TOP = 32, 19
-local GLYPH_GRID, GLYPH_LIFE, TILE_HEAD_UP = C.TILES, C.TILES + 1, C.TILE_RIDERS + C.WALL_SHAPES + C.NORTH
+local GLYPH_GRID, GLYPH_LIFE, GLYPH_WARNING = C.TILES, C.TILES + 1, C.TILES + 2
+local TILE_HEAD_UP = C.TILE_RIDERS + C.WALL_SHAPES + C.NORTH
 local STYLE_LABEL, STYLE_LOGO = 4, 6
 
 if session.setup:find("cartridge$") then session.link = "atari-cartridge" end
@@ -22,6 +23,10 @@ local SCENE, ROW_STYLE = console:address("scene"), console:address("row_style")
 local SCREEN, DISPLAY_LIST = console:address("screen"), console:address("display_list")
 local WINDOW = console:address("__GLYPHS_LAST__")
 local WINDOW_END = console:address(session.link and "__RAM_START__" or "__MAIN_START__")
+
+local IS_FULL, SLOTS = console:look_up("slot_under"), 3 * C.GLIDER_SEATS
+local LOAN_GLYPHS, IS_LENT = "\0\27\28\29\30\126" .. '"#$;=\127' .. "\0\27\28\29", {} -- which are in ROM
+for i = 1, #LOAN_GLYPHS do IS_LENT[LOAN_GLYPHS:byte(i)] = true end
 
 local is_xl = session.setup:find("^xl") ~= nil
 local from_disk = not session.setup:find("xex$")
@@ -50,6 +55,7 @@ local atari = {
     ["Atari"] = true, ["keyboard"] = true, ["four sticks"] = not is_xl,
     ["protected storage"] = from_disk, ["absent storage"] = from_disk, ["cut storage"] = from_disk,
   },
+  adopts = session.setup == "cartridge" and { gliders = true, arcade = true, rooms = true } or nil,
   drive = drive,
   firmware = firmware,
   key = key,
@@ -59,6 +65,7 @@ local atari = {
   power_off = firmware.disconnect,
   flushes = { "video_frame", "cells_frame" },
   stack_size = 104,
+  glide_grain = 2, -- across
   writable = { { 0, 0x4f }, { 0x200, 0x33f }, { 0xd000, 0xd7ff } }, -- the OS's variables, and the chips
   swapped = { { WINDOW, WINDOW_END - 1 }, { 0xc000, 0xffff } },
 }
@@ -83,15 +90,38 @@ local function seat_by_hue(x, y)
   return 0
 end
 
+-- In place of a glyph that is lent to a glider, the screen code that lies under it.
+local function under_gliders(x, y, code)
+  local slot = (code & 0x7f) - console:byte("first_slot_glyph")
+  if slot < 0 or slot >= SLOTS then return code end
+  local cell = console:byte("cell_high", slot) << 8 | console:byte("cell_low", slot)
+  return cell == SCREEN + y * 40 + x and console:byte("slot_under", slot) or code
+end
+
+-- The tile that has borrowed a glyph, if any has: see platform/atari/loans.s.
+local function borrower_of(glyph)
+  local arcade_tiles = C.ARCADE_TILES_END - C.TILE_PICKUP
+  for loan = 0, 2 * arcade_tiles + C.MAX_RIDERS - 1 do
+    if LOAN_GLYPHS:byte(loan + 1) == glyph and console:byte("is_on_loan", loan) ~= 0 then
+      return loan < 2 * arcade_tiles and C.TILE_PICKUP + loan % arcade_tiles or C.TILE_LIT
+    end
+  end
+  return nil
+end
+
 -- A tile that a band of text hides is still given. The logo, which is no tile, reads as solid.
 function atari.tile(x, y)
   if bus:read_u8(DMA_SHADOW) & WITH_PLAYERS == 0 then return C.TILE_FLOOR end
   local code = bus:read_u8(SCREEN + y * 40 + x)
+  if IS_FULL then code = under_gliders(x, y, code) end
   if bus:read_u8(SCENE) == C.SCENE_DUEL then return duel_screen.tile(x, y, code) end
   if bus:read_u8(ROW_STYLE + y) == STYLE_LOGO then return C.TILE_SOLID end
   local glyph = code & 0x7f
   if glyph == C.TILE_FLOOR or glyph == GLYPH_GRID then return C.TILE_FLOOR end
   if glyph == GLYPH_LIFE then return TILE_HEAD_UP end
+  if glyph == GLYPH_WARNING then return C.TILE_WARNING end
+  local borrower = IS_FULL and IS_LENT[glyph] and borrower_of(glyph)
+  if borrower then return borrower end
   local is_text = bus:read_u8(DISPLAY_LIST + (y == 0 and 3 or 5 + y)) & 0x0f == 2
   if not is_text then return glyph end
   local is_orange = code >= C.TILE_RIDERS and code < C.TILE_RIDERS + C.RIDER_TILES

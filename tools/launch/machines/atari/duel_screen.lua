@@ -4,7 +4,7 @@ local console = require("console")
 
 local duel_screen = {}
 
-local QUESTION_MARK = 63
+local SEMICOLON, QUESTION_MARK = 59, 63
 local PANEL_TILES, SHADES = C.PANEL_TILES_END - C.TILE_PANEL, 3
 local CYAN, FIRST_PANEL_GLYPH, GLYPH_GRID = 0x80, 82, 53
 local TOP_BORDER_STRIPE = 10 -- in a strip of the sheet
@@ -16,6 +16,7 @@ local function read_common_tiles()
   local tiles = { [GLYPH_GRID] = C.TILE_FLOOR }
   for tile = C.TILE_PANEL - 1, 0, -1 do tiles[console:byte("duel_glyph_of", tile)] = tile end
   tiles[console:byte("duel_glyph_of", QUESTION_MARK)] = QUESTION_MARK
+  tiles[console:byte("duel_glyph_of", SEMICOLON)] = C.TILE_LIT
   return tiles
 end
 
