@@ -3,7 +3,7 @@
         .include "grid.inc"
         .include "seam.inc"
         .import _arena_width, _arena_height, _rider_x, _rider_y, _wreck_age
-        .import _paint_left, _paint_top, _paint_cell
+        .import _paint_cell, paint_tile
         .export _explosions_last_y, _explosions_draw
 
 RINGS           = WRECK_FRESH / 2
@@ -33,20 +33,6 @@ stage_tile:     .byte TILE_BURST, TILE_SPARKS, TILE_EMBERS
 stage_ink:      .byte INK_YELLOW, RIDERS_INK, INK_RED, INK_BLUE, INK_BLUE, INK_BLUE
 
         .segment "UI_EXPLOSIONS_CODE"
-
-;; in: A = tile
-.proc draw_at_cursor
-        tax
-        lda     _grid_x
-        clc
-        adc     _paint_left
-        sta     _pen_x
-        lda     _grid_y
-        adc     _paint_top
-        sta     _pen_y
-        txa
-        jmp     _video_put
-.endproc
 
 ;; in: X = rider
 .proc draw_heart
@@ -78,7 +64,7 @@ burning:
         ora     #INK_GLOW
         sta     _pen_ink
         lda     #TILE_FLASH
-        bne     draw_at_cursor
+        jmp     paint_tile
 .endproc
 
 .proc draw_ring
@@ -109,7 +95,7 @@ across: lda     _arena_height
         jsr     _grid_get
         bne     skip
         lda     tile
-        jsr     draw_at_cursor
+        jsr     paint_tile
 skip:   ldy     spark
         iny
         tya

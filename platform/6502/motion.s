@@ -244,6 +244,22 @@ next:   jsr     aim_at_head
 .endproc
 
 .proc _motion_tick
+    .if ::PORT_TURBO_LAG
+        .import _pace_lag
+        lda     _rules + Rules_mode
+        cmp     #MODE_TURBO
+        bne     on_time
+        clc
+        lda     #0
+        .repeat ::MAX_RIDERS, seat
+        adc     _rider_alive + seat
+        .endrepeat
+        cmp     #3
+        bcc     on_time
+        lda     #PORT_TURBO_LAG
+        jsr     _pace_lag
+on_time:
+    .endif
         jsr     _video_hold_gliders
         ldx     #0
 next:   lda     _glider_glide + GLIDER_SEATS,x

@@ -3,7 +3,7 @@
         .include "grid.inc"
         .include "seam.inc"
         .export _paint_left, _paint_top, _paint_hides_heads
-        .export _paint_cell, _paint_changes, _paint_later_changes
+        .export _paint_cell, _paint_changes, _paint_later_changes, paint_tile
 
 HEAD            = WALL_SHAPES   ; the first of a rider's tiles that is no wall
 
@@ -80,6 +80,14 @@ scenery:
 ;; in: A = cell
 .proc _paint_cell
         tay
+        jsr     tile_of
+        .assert * = paint_tile, error, "paint_cell must fall into paint_tile"
+.endproc
+
+;; Draws at the grid's cursor.
+;; in: A = tile, and pen_ink
+.proc paint_tile
+        tax
         lda     _grid_x
         clc
         adc     _paint_left
@@ -87,7 +95,7 @@ scenery:
         lda     _grid_y
         adc     _paint_top
         sta     _pen_y
-        jsr     tile_of
+        txa
         jmp     _video_put
 .endproc
 

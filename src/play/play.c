@@ -56,25 +56,11 @@ static void sound_tick(void)
     audio_engines(pitch);
 }
 
-/* Two boosting riders draw no more than four plain ones, and two wrecks need the time. */
-static void lag_if_crowded(void)
-{
-    uint8_t riding = rider_alive[0];
-
-    riding += rider_alive[1];
-    riding += rider_alive[2];
-    riding += rider_alive[3];
-    if (riding > 2)
-        pace_lag(PORT_TURBO_LAG);
-}
-
 /* Wrecks can take more than a frame, so the riders go to the screen first. */
 void play_tick(void)
 {
     round_move();
     paint_changes();
-    if (rules.mode == MODE_TURBO)
-        lag_if_crowded();
     motion_tick();
     video_show();
     round_settle();

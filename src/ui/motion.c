@@ -1,3 +1,4 @@
+/* The twin of platform/6502/motion.s. */
 #include "ui/motion.h"
 
 #include "game/grid.h"
@@ -131,6 +132,14 @@ static void burst(void)
     glider_glide[seat] = wreck_age[seat] < BURST_TICKS ? GLIDE_CONTACT : GLIDE_HIDDEN;
 }
 
+/* Two boosting riders draw no more than four plain ones, and two wrecks need the time. */
+static void lag_if_crowded(void)
+{
+    if (rules.mode == MODE_TURBO &&
+        rider_alive[0] + rider_alive[1] + rider_alive[2] + rider_alive[3] > 2)
+        pace_lag(PORT_TURBO_LAG);
+}
+
 void ENTRY(motion_begin)(void)
 {
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
@@ -141,6 +150,7 @@ void ENTRY(motion_begin)(void)
 
 void ENTRY(motion_tick)(void)
 {
+    lag_if_crowded();
     video_hold_gliders();
     for (seat = 0; seat != rules.riders; ++seat) {
         glider = seat + GLIDER_SEATS;

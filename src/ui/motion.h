@@ -16,7 +16,8 @@ void motion_begin(void);
 
 /*
  * Glides each rider to where it now is, over one beat of ui/pace.h. One that has gone more than two
- * cells jumps. It comes between paint_changes() and video_show().
+ * cells jumps. It comes between paint_changes() and video_show(), and waits out a crowded
+ * Turbo tick's PORT_TURBO_LAG.
  */
 void motion_tick(void);
 
