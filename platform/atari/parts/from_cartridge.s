@@ -27,6 +27,9 @@ selected:       .res 1          ; the bank, exclusive-ored with NO_BANK, so that
 ;; An entry takes A and X, and returns nothing. The frame interrupt's may come within any other.
 .macro gate name, body
 name:   tay
+    .if .xmatch(name, video_start)
+        sta     SELECT_BANK     ; after RESET, MAME ignores a choice of the bank that was chosen last
+    .endif
         lda     selected
         pha
         lda     #PORT_BANK ^ NO_BANK
