@@ -18,12 +18,14 @@ jobs:
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           .ci/run
-      - name: Keep the images
+      - name: Keep the images and the web page
         uses: actions/upload-artifact@v4
         with:
           name: lightwall-images
           if-no-files-found: error
-          path: build/lightwall.*
+          path: |
+            build/lightwall.*
+            build/web
       - name: Keep the logs and screenshots of a failure
         if: failure()
         uses: actions/upload-artifact@v4

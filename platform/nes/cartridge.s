@@ -12,6 +12,7 @@ MMC1_CONTROL    = $8000
 MMC1_CHR_BANK   = $a000         ; on this board, bit 4 switches the battery RAM off
 MMC1_PRG_BANK   = $e000         ; and so does this bit 4
 LAST_BANK_FIXED = $0c           ; with one nametable, which the picture wraps round, and 8 KB of CHR
+TWO_NAMETABLES  = $02
 
         .segment "HEADER"       ; NES 2.0, which is also a correct iNES header
         .byte   "NES", $1a
@@ -48,6 +49,8 @@ LAST_BANK_FIXED = $0c           ; with one nametable, which the picture wraps ro
 
 ;; Switches the battery RAM on, and the first part in.
 .proc mapper_start
+        lda     #LAST_BANK_FIXED | TWO_NAMETABLES ; jsnes ignores a first choice of one nametable
+        write_mapper MMC1_CONTROL
         lda     #LAST_BANK_FIXED
         write_mapper MMC1_CONTROL
         lda     #0

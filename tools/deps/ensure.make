@@ -5,9 +5,12 @@
 quoted = '$(subst ','\'',$(1))'
 
 GOALS := $(filter-out clean,$(or $(MAKECMDGOALS),all))
+MAME_GOALS := $(filter-out test-web,$(GOALS))
 PACKAGE_GROUPS := $(if $(GOALS),build) \
-	$(if $(filter run host join test% bench% soak screenshots,$(GOALS)),play) \
-	$(if $(filter-out test-emu%,$(filter test%,$(GOALS))),test) \
+	$(if $(filter run host join test% bench% soak screenshots,$(MAME_GOALS)),play) \
+	$(if $(filter-out test-emu%,$(filter test%,$(MAME_GOALS))),test) \
+	$(if $(filter web test-web,$(GOALS)),web) \
+	$(if $(filter test-web,$(GOALS)),browser) \
 	$(if $(filter screenshots,$(GOALS)),picture) \
 	$(if $(filter lint,$(GOALS)),lint)
 DRY_RUN := $(findstring n,$(filter-out -%,$(firstword $(MAKEFLAGS))))
