@@ -6,6 +6,9 @@
 
 extern uint8_t audio_music_is_on, audio_effects_are_on;
 
+/* While this is set, the tune is neither changed nor stopped. */
+extern uint8_t audio_keeps_tune;
+
 /* A tune that is already playing goes on. */
 void audio_tune(Tune tune);
 

@@ -43,8 +43,8 @@ TEST(an_idle_title_gives_way_to_a_demo_that_any_press_ends)
 {
     power_on();
     await_text("DEMO");
-    await_go();
-    ride(5);
+    run_frames(3U * host_rate);
+    assert_true(round_ticks >= 5);
     tap(2, BUTTON_LEFT);
     run_frames(10);
     expect_text("PRESS FIRE");

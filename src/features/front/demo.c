@@ -7,6 +7,7 @@
 #include "play/result.h"
 #include "play/seats.h"
 #include "records/settings.h"
+#include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/pace.h"
 #include "ui/text.h"
@@ -40,6 +41,17 @@ uint8_t ENTRY(demo_await_next_round)(void)
     return !controls_await(0xff, RESULT_TENTHS);
 }
 
+/* The engines and effects would cover its chords and its lead, so they sound only without it. */
+static void play_under_title_tune(void)
+{
+    audio_keeps_tune = 1;
+    if (audio_music_is_on)
+        audio_effects_are_on = 0;
+    (void)contest_match();
+    audio_keeps_tune = 0;
+    settings_take_effect(SETTING_SOUND);
+}
+
 void ENTRY(demo_play)(uint8_t number)
 {
     Level level;
@@ -59,5 +71,5 @@ void ENTRY(demo_play)(uint8_t number)
     seats_clear();
     for (level = LEVELS - MAX_RIDERS; level != LEVELS; ++level)
         seats_add_computer(level);
-    (void)contest_match();
+    play_under_title_tune();
 }
