@@ -112,7 +112,8 @@ enum {
     STORAGE_ABSENT,    /* no drive, or no disk in it */
     STORAGE_PROTECTED, /* the disk is write-protected */
     STORAGE_FULL,
-    STORAGE_FAILED /* any other error */
+    STORAGE_FOREIGN, /* something else is in the slot's place, and must not be written over */
+    STORAGE_FAILED   /* any other error */
 };
 
 /* A port may lay this over the searches' scratch pages, so it lasts only until a rider thinks. */
@@ -121,6 +122,7 @@ extern uint8_t storage_block[STORAGE_SIZE];
 /*
  * Fill storage_block from a slot, or a slot from it. A slot may be shorter, as release 1.0's are,
  * and the rest of the block is then left alone or zeroed. A write never disturbs another slot.
+ * Read a slot before writing it, in case it is STORAGE_FOREIGN.
  */
 StorageStatus storage_read(uint8_t slot);
 StorageStatus storage_write(uint8_t slot);

@@ -102,8 +102,7 @@ ALL_SOURCES_OFF = $7f           ; for either ICR
 
         .global entry, from_cartridge                   ; start.s
         .global start_interrupts, take_vectors
-        .global storage_start                           ; storage.s
-        .global enter_kernal, leave_kernal, open_command, open_channel, ask_drive
+        .global storage_start                           ; kernal.s
         .global video_start, video_frame                ; video.s
         .global pads_start, pads_frame                  ; pads.s
         .global serial_interrupt                        ; serial.s

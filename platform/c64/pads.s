@@ -58,7 +58,7 @@ key_column      = key_table + 1
 key_group       = key_table + 2
 key_button      = key_table + 3
 
-        .code
+        .segment "STARTUP"
 
 .proc pads_start
         ldx     #$ff
@@ -72,6 +72,8 @@ key_button      = key_table + 3
         sta     CIA2_PRB
         rts
 .endproc
+
+        .code
 
 ;; in: A = a bit a pad
 .proc _pads_in_use

@@ -5,7 +5,7 @@ IMAGES_c64 := build/lightwall.d64 build/lightwall.prg build/lightwall.crt
 IMAGES += $(IMAGES_c64)
 $(eval $(call compile_for,c64))
 
-C64_SOURCES := $(sort $(wildcard platform/c64/*.s)) $(SEAM_SOURCES)
+C64_SOURCES := $(sort $(wildcard platform/c64/*.s)) platform/commodore/files.s $(SEAM_SOURCES)
 
 build/gen/c64/%: ART_FORMAT = mono
 build/c64/platform/c64/charset.o: \
@@ -17,7 +17,8 @@ $(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate filler 
 	$(addprefix features/,duel/duel gauntlet/gauntlet $(addprefix front/,choices lobby standings title) \
 	$(addprefix brains/panel/,card field inspector) $(addprefix link/screens/,address match menu))))
 
-$(eval $(call link_for,c64,c64,build/c64/lightwall.bin,$(C64_SOURCES) $(wildcard platform/c64/parts/*.s)))
+$(eval $(call link_for,c64,c64,build/c64/lightwall.bin,$(C64_SOURCES) \
+	$(sort $(wildcard platform/c64/parts/*.s)) $(addprefix platform/c64/boot/,transfer.s decode.s)))
 $(eval $(call link_for,c64-program,c64,build/gen/c64-program/game.bin,$(C64_SOURCES)))
 
 include platform/c64/boot/images.mk

@@ -16,7 +16,8 @@ AFTER_KERNAL_TABLES = $02a7
         .data
 from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its bank register
 
-        .code
+;; The segment STARTUP runs once, so its memory may hold variables afterwards.
+        .segment "STARTUP"
 
 .proc entry
         sei
@@ -48,6 +49,25 @@ clear:  sta     $0100,x         ; variables that are not loaded with the game
         jmp     _main
 .endproc
 
+;; A PAL frame has 312 lines, and an NTSC one 262 or 263.
+.proc measure_frame
+low:    bit     VIC_CONTROL_Y   ; bit 7 is the raster line's ninth
+        bmi     low
+high:   bit     VIC_CONTROL_Y
+        bpl     high
+        ldx     #60
+watch:  lda     VIC_RASTER
+        bit     VIC_CONTROL_Y
+        bpl     done
+        cmp     #<(::NTSC_LAST_LINE + 1)
+        bcc     watch
+        ldx     #50
+done:   stx     frame_rate
+        rts
+.endproc
+
+        .code
+
 ;; Leaves the frame interrupt as the only one, from the next frame on.
 .proc start_interrupts
         jsr     take_vectors
@@ -77,23 +97,6 @@ clear:  sta     $0100,x         ; variables that are not loaded with the game
         ldx     #>frame_interrupt
         sta     IRQ_VECTOR
         stx     IRQ_VECTOR+1
-        rts
-.endproc
-
-;; A PAL frame has 312 lines, and an NTSC one 262 or 263.
-.proc measure_frame
-low:    bit     VIC_CONTROL_Y   ; bit 7 is the raster line's ninth
-        bmi     low
-high:   bit     VIC_CONTROL_Y
-        bpl     high
-        ldx     #60
-watch:  lda     VIC_RASTER
-        bit     VIC_CONTROL_Y
-        bpl     done
-        cmp     #<(::NTSC_LAST_LINE + 1)
-        bcc     watch
-        ldx     #50
-done:   stx     frame_rate
         rts
 .endproc
 

@@ -52,7 +52,7 @@ wall_x:
 ;; For each row of the logo, the colour of its left part and of its right.
 logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE, ORANGE, CYAN
 
-        .code
+        .segment "STARTUP"
 
 .proc video_start
         lda     #ROWS_25 | SCROLL_Y_REST
@@ -86,7 +86,10 @@ sprite: lda     #BLUE
         sta     SPRITE_SHAPES - 1,x
         dex
         bne     sprite
+        jmp     place_wall
 .endproc
+
+        .code
 
 ;; in: X = entry of jolt_x and jolt_y    keeps: X
 .proc place_wall

@@ -52,7 +52,7 @@ enum {
     RECORDS_DAMAGED = STORAGE_FAILED + 1, /* no whole copy was found */
     RECORDS_RESTORED,                     /* one copy is damaged, and the other is in use */
     RECORDS_NEWER,                        /* a later version's: neither used nor overwritten */
-    RECORDS_FOREIGN /* whole records, but not those that were loaded: not overwritten */
+    RECORDS_FOREIGN = STORAGE_FOREIGN     /* also whole records, but not those that were loaded */
 };
 extern RecordsStatus records_status;
 

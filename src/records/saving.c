@@ -10,11 +10,11 @@ static const char TROUBLES[] = "THERE IS NOWHERE TO SAVE\n"
                                "NO DRIVE, OR NO GAME DISK\n"
                                "THE DISK IS WRITE-PROTECTED\n"
                                "THE DISK IS FULL\n"
+                               "THIS DISK HAS OTHER RECORDS\n"
                                "THE SAVE FAILED\n"
                                "THE SAVED RECORDS ARE DAMAGED\n"
                                "ONE SAVED COPY IS DAMAGED\n"
-                               "A NEWER VERSION SAVED HERE\n"
-                               "THIS DISK HAS OTHER RECORDS";
+                               "A NEWER VERSION SAVED HERE";
 
 void saving_report(void)
 {

@@ -14,3 +14,7 @@
         sta     decode_arrived
         jmp     decode
 .endproc
+
+        .export decode_starved
+decode_starved:
+        rts

@@ -1,102 +1,185 @@
-;; The head of the disk's file, which is lightwall.prg behind a loader.
+;; The disk's first file. It loads over the KERNAL's vector for printing, so BASIC's READY starts it.
 ;;
-;; It loads over the KERNAL's vectors. The KERNAL asks through one of them, at every byte, whether
-;; STOP is pressed, and is told "yes" as soon as the loader is in. BASIC's complaint then comes
-;; through another, and the loader fetches the file again, faster. Something that loads the whole
-;; file without asking comes the same way, and the game just starts.
+;; It takes the game's file a sector at a time: from drive.s if the drive can run that, and otherwise
+;; through the KERNAL. The first sectors are loader.s, which asks for the rest. Every byte here takes
+;; two milliseconds to load, so whatever can wait is there.
 
-        .include "boot.inc"
-        .import __CODE_LOAD__, __LOADER_LOAD__, __LOADER_RUN__, __RECEIVER_LOAD__, __RECEIVER_RUN__
-        .import __DRIVE_LOAD__, __DRIVE_SIZE__
+        .include "loader.inc"
+        .import __LOADER_START__, __LOADER_SIZE__
 
+KERNAL_CHROUT   = $0326
 STOCK_STOP      = $f6ed
-STOCK_IRQ       = $ea31
-HEAD_ADDRESS    = $02e0
-FIRST_VECTOR    = $0300
-KERNAL_IRQ      = $0314
-VECTORS_END     = $0334
-HEAD_END        = __DRIVE_LOAD__ + __DRIVE_SIZE__
-RECEIVER_PAGES  = 5             ; with a spare copy of the loader
-        .assert HEAD_END - __LOADER_LOAD__ <= LOADER_PAGES * 256, error, "the loader is too long"
+DATA_TOKEN      = $83
+TEXT_OFF        = $0b
 
-        .segment "HEADADDR"
+;; Logical files, none of which the game uses
+WAKE_FILE       = 3
+START_FILE      = 4
+GAME_FILE       = 5
+
+sector_buffer   = PACKED_TOP + 256      ; the last sector runs past the top
+
+        .zeropage
+destination:    .res 2          ; of the next sector
+is_fast:        .res 1          ; in bit 7
+
+        .segment "STARTADDR"
         .addr   file_start
 
-        .segment "HEAD"
+        .segment "START"
 file_start:
-        .assert * = HEAD_ADDRESS, error, "the vectors have moved"
-        RELOCATION = BASIC_START - file_start
-        basic_sys unpack_relocated + RELOCATION         ; for LOAD without the ",1"
-        .byte   0
+        .assert * = KERNAL_CHROUT, lderror, "the vectors have moved"
+        .addr   take_over, STOCK_STOP   ; to BASIC, a line's link and its number
+        .byte   DATA_TOKEN, ' '
+        .addr   take_over               ; CLALL's vector, which some BASICs call first
+        .byte   ':'
+        basic_sys relocate - file_start + BASIC_START
 
-;; The vector changes a byte at a time, so its low byte must stay as it is.
-;; out: Z set to stop the load
-.proc ask_stop
-        .assert <ask_stop = <STOCK_STOP, error, "the STOP hook has moved"
-        lda     LOAD_POINTER
-        cmp     #<HEAD_END
-        lda     LOAD_POINTER+1
-        sbc     #>HEAD_END
-        bcs     stop
-.endproc
-
-;; The loader loads over the screen.
-;; out: Z clear
-go_dark:
-        lda     #$0b
-        sta     VIC_CONTROL_Y
-        rts
-
-ignore_nmi:
-        rti
-
-        .res    FIRST_VECTOR - HEAD_ADDRESS - (* - file_start)
-        .repeat (KERNAL_IRQ - FIRST_VECTOR) / 2
-        .addr   take_over
-        .endrepeat
-        .addr   STOCK_IRQ, take_over, ignore_nmi
-        .repeat (KERNAL_STOP - KERNAL_NMI) / 2 - 1
-        .addr   take_over
-        .endrepeat
-        .addr   ask_stop
-        .repeat (VECTORS_END - KERNAL_STOP) / 2 - 1
-        .addr   take_over
-        .endrepeat
-
-stop:   asl     whole_file
-        rts
-whole_file:                     ; cleared when the load is stopped
-        .byte   $80
-
-.proc take_over
-        sei
-        ldx     #$ff
-        txs
-        jsr     RESTOR
-        lda     whole_file
-        beq     move_loader
-        jsr     go_dark
-        jmp     unpack
-
-move_loader:
+;; For LOAD without the ",1", and RUN.
+.proc relocate
         ldx     #0
-copy:
-        .repeat ::RECEIVER_PAGES, page
-        lda     __RECEIVER_LOAD__ + page * 256,x
-        sta     __RECEIVER_RUN__ + page * 256,x
-        .endrepeat
-        .repeat ::LOADER_PAGES, page
-        lda     __LOADER_LOAD__ + page * 256,x
-        sta     __LOADER_RUN__ + page * 256,x
-        .endrepeat
+copy:   lda     BASIC_START,x
+        sta     file_start,x
+        lda     BASIC_START + 256,x
+        sta     file_start + 256,x
         inx
         bne     copy
+        jmp     take_over
+.endproc
+
+wake:   .byte   WAKE_COMMAND
+name:   .byte   "GAME"
+start:  .byte   START_COMMAND
+failure:
+        screen_text "LOAD ERROR"
+FAILURE_LENGTH = * - failure
+
+.proc take_over
+        .assert <take_over > ':', lderror, "BASIC would misread this address in its DATA"
+        sei
+        jsr     RESTOR
+        lda     #<ignore_nmi
+        ldx     #>ignore_nmi
+        sta     NMI_VECTOR
+        stx     NMI_VECTOR+1
+        lda     #ALL_SOURCES_OFF
+        sta     CIA1_ICR
+        lda     #TEXT_OFF
+        sta     VIC_CONTROL_Y
+        lda     #start - wake
+        ldx     #<wake
+        ldy     #WAKE_FILE
+        jsr     open
+        ldx     #WAKE_FILE
+        jsr     CHKIN
+        jsr     CHRIN
+        pha
+        jsr     CLRCHN
+        pla
+        cmp     #'0' + (READY_STATUS >> 4)
+        bne     load_slowly
+        lda     #failure - start
+        ldx     #<start
+        ldy     #START_FILE
+        jsr     open
+        sei
+        jsr     begin_transfer
+        lda     #$80
+        bne     take_loader
+.endproc
+
+;; Starts again from the file's beginning.
+.proc load_slowly
+        lda     #ALL_ROMS
+        sta     CPU_PORT
+        lda     #start - name
+        ldx     #<name
+        ldy     #GAME_FILE
+        jsr     open
+        ldx     #GAME_FILE
+        jsr     CHKIN
+        lda     #0
+.endproc
+
+;; in: A = is_fast
+.proc take_loader
+        sta     is_fast
+        lda     #0
+        sta     destination
+        lda     #>__LOADER_START__
+        sta     destination+1
+next:   jsr     take_sector
+        lda     destination
+        cmp     #<__LOADER_SIZE__
+        bne     next
         jmp     loader
 .endproc
 
-;; Starts the game from a copy of this file at BASIC_START. Works wherever it is.
-.proc unpack_relocated
-        lda     #<(__CODE_LOAD__ + RELOCATION)
-        ldx     #>(__CODE_LOAD__ + RELOCATION)
-        jmp     unpack_from + RELOCATION
+;; in: A = the name's length, X = the low byte of its address, Y = logical file
+.proc open
+        .assert >wake = >failure, lderror, "the names must share a page"
+        sty     destination
+        ldy     #>wake
+        jsr     SETNAM
+        ldy     destination
+        tya
+        cmp     #GAME_FILE
+        beq     chosen
+        ldy     #COMMAND_CHANNEL
+chosen: ldx     DEVICE
+        jsr     SETLFS
+        jmp     OPEN
 .endproc
+
+;; Puts the next sector at `destination`, and moves that on. It does not return from a failure.
+;; out: RAM_AND_IO
+.proc take_sector
+        lda     #RAM_AND_IO
+        sta     CPU_PORT
+        bit     is_fast
+        bpl     slowly
+        jsr     receive_sector
+        beq     taken
+        stop_watching_bus
+        jsr     end_transfer
+        jmp     load_slowly
+
+slowly: inc     CPU_PORT        ; KERNAL_AND_IO
+        ldy     #PAYLOAD_AT
+byte:   lda     IO_STATUS
+        bne     give_up
+        jsr     CHRIN
+        sta     sector_buffer,y
+        iny
+        bne     byte
+        dec     CPU_PORT
+
+taken:  io_out
+        ldy     #SECTOR_PAYLOAD
+copy:   lda     sector_buffer + PAYLOAD_AT - 1,y
+        dey
+        sta     (destination),y
+        bne     copy
+        io_in
+        lda     destination
+        sec
+        sbc     #256 - SECTOR_PAYLOAD
+        sta     destination
+        bcc     done
+        inc     destination+1
+done:   rts
+.endproc
+
+.proc give_up
+        ldx     #FAILURE_LENGTH - 1
+say:    lda     failure,x
+        sta     SCREEN + WORDS_AT,x
+        dex
+        bpl     say
+        lda     #TEXT_ON
+        sta     VIC_CONTROL_Y
+halt:   bne     halt
+.endproc
+
+ignore_nmi:
+        rti

@@ -1,15 +1,14 @@
 ;; Unpacks the format of tools/pack/format.h, perhaps while its end is still on the way.
 
-        .export decode
-        .exportzp decode_source, decode_target, decode_arrived
+        .include "decode.inc"
 
-        .zeropage
-decode_source:  .res 2
-decode_target:  .res 2
-decode_arrived: .res 1          ; the source is there below this page
-bits:           .res 1          ; those that are left, and a 1 behind them
-distance:       .res 2          ; less one
-earlier:        .res 2
+;; In the KERNAL's table of screen lines, which disk access leaves alone
+decode_source   = $e0
+decode_target   = $e2
+decode_arrived  = $e4           ; the source is there below this page
+bits            = $e5           ; those that are left, and a 1 behind them
+distance        = $e6           ; less one
+earlier         = $e8
 
 source          = decode_source
 target          = decode_target
@@ -153,8 +152,11 @@ wait:   lda     source+1
         clc
         adc     #1
         cmp     decode_arrived
-        bcs     wait
+        bcs     starved
         pla
         plp
         rts
+starved:
+        jsr     decode_starved
+        jmp     wait
 .endproc

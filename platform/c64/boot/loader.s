@@ -1,142 +1,135 @@
-;; Shows the loading screen, and fetches the disk's file: by drive code from a true 1541, and through
-;; the KERNAL, to BASIC_START, from anything else.
+;; The start of the game's file. It shows the loading screen, and unpacks the rest as it comes.
+;;
+;; From drive.s, an interrupt takes each sector as soon as it is there. Through the KERNAL, the unpacker
+;; fetches one when it needs it. Either way it has the time in which the drive reads the next.
 
-        .include "boot.inc"
+        .include "loader.inc"
 
-COLUMNS         = 40
-NAME_AT         = 10 * COLUMNS + 11
-WORDS_AT        = 16 * COLUMNS + 15
+NAME_AT         = NAME_ROW * COLUMNS + 11
 BAR_ROW         = 13
-PAGES_A_CELL    = 8
-KEPT_NAME       = $0200         ; BASIC's input line
+SECTORS_A_CELL  = 8
 ROM_FONT        = $14           ; for VIC_MEMORY
-TEXT_ON         = $1b
 TRACK           = $40           ; a thin line, in the ROM's font
 HALF_FILLED     = $61
 FILLED          = $a0
-RELOCATED_END   = packed_end - file_start + BASIC_START
-BAR_CELLS       = (>RELOCATED_END - >BASIC_START) / PAGES_A_CELL + 1
+
+        .segment "PACKED"
+packed: .incbin "game.packed"
+PACKED_SIZE     = * - packed
+SECTORS         = (PACKED_SIZE + SECTOR_PAYLOAD - 1) / SECTOR_PAYLOAD
+        .res    SECTORS * SECTOR_PAYLOAD - PACKED_SIZE
+
+PACKED_AT       = PACKED_TOP - PACKED_SIZE
+BAR_CELLS       = SECTORS / SECTORS_A_CELL + 1
 BAR_AT          = BAR_ROW * COLUMNS + (COLUMNS - BAR_CELLS) / 2
+        .assert PACKED_AT >= GAME_ADDRESS + PACKED_LEAD, error, "unpacking would overtake its source"
 
-.macro screen_text text
-        .repeat .strlen(text), index
-        .byte   .strat(text, index) & $3f
-        .endrepeat
-.endmacro
+        .zeropage
+sectors:        .res 1          ; that have come
 
-        .segment "LOADER"
+        .code
+
+.proc loader
+        lda     #<PACKED_AT
+        ldx     #>PACKED_AT
+        sta     destination
+        stx     destination+1
+        sta     decode_source
+        stx     decode_source+1
+        stx     decode_arrived
+        lda     #0
+        sta     sectors
+        sta     decode_target
+        lda     #>GAME_ADDRESS
+        sta     decode_target+1
+        jsr     draw_screen
+        hold_nmi
+        bit     is_fast
+        bpl     unpack
+        watch_bus look_at_bus
+unpack: io_out
+        cli
+        jsr     decode
+        jmp     GAME_ENTRY
+.endproc
+
+.proc look_at_bus
+        bus_interrupt take_next
+.endproc
+
+;; keeps: X, Y
+.proc decode_starved
+        bit     is_fast
+        bmi     done
+        jsr     take_next
+        io_out
+done:   rts
+.endproc
+
+;; out: RAM_AND_IO    keeps: A, X, Y
+.proc take_next
+        pha
+        txa
+        pha
+        tya
+        pha
+        jsr     take_sector
+        ldx     destination+1
+        inc     sectors
+        lda     sectors
+        cmp     #<SECTORS
+        bne     count
+        stop_watching_bus
+        bit     is_fast
+        bpl     ended
+        jsr     end_transfer
+ended:  ldx     #ALL_ARRIVED
+count:  stx     decode_arrived
+
+        .assert SECTORS_A_CELL = 8, error
+        lda     sectors
+        lsr     a
+        lsr     a
+        lsr     a
+        tax
+        lda     #HALF_FILLED
+        bcc     show
+        lda     #FILLED
+show:   sta     SCREEN + BAR_AT,x
+        lda     #CYAN
+        sta     COLOUR_RAM + BAR_AT,x
+        pla
+        tay
+        pla
+        tax
+        pla
+        rts
+.endproc
 
 name:   screen_text "L I G H T W A L L"
 NAME_LENGTH = * - name
 words:  screen_text " LOADING  "
 WORDS_LENGTH = * - words
-failure:
-        screen_text "LOAD ERROR"
-
-.proc loader
-        lda     #<ignore_nmi
-        ldx     #>ignore_nmi
-        sta     KERNAL_NMI
-        stx     KERNAL_NMI+1
-        hold_nmi
-        jsr     draw_screen
-        ldy     #0              ; BASIC keeps the name where the game is to go
-keep:   lda     (NAME_POINTER),y
-        sta     KEPT_NAME,y
-        iny
-        cpy     NAME_SIZE
-        bcc     keep
-        jsr     fast_load
-.endproc
-
-.proc load_slowly
-        lda     #ALL_ROMS
-        sta     CPU_PORT
-        jsr     kernal_load
-        bcs     give_up
-        jmp     unpack_relocated - file_start + BASIC_START
-
-give_up:
-        ldx     #WORDS_LENGTH - 1
-say:    lda     failure,x
-        sta     SCREEN + WORDS_AT,x
-        dex
-        bpl     say
-halt:   bmi     halt
-.endproc
-
-ignore_nmi:
-        rti
-
-;; Loads by the name that the player typed.
-;; out: carry set on failure
-.proc kernal_load
-        sei
-        lda     #<ask_stop
-        ldx     #>ask_stop
-        sta     KERNAL_STOP
-        stx     KERNAL_STOP+1
-        lda     #0
-        jsr     SETMSG
-        lda     NAME_SIZE
-        ldx     #<KEPT_NAME
-        ldy     #>KEPT_NAME
-        jsr     SETNAM
-        lda     #1
-        ldx     DEVICE
-        ldy     #0
-        jsr     SETLFS
-        lda     #0
-        ldx     #<BASIC_START
-        ldy     #>BASIC_START
-        jsr     LOAD
-        bcs     done
-        cpx     #<RELOCATED_END
-        tya
-        sbc     #>RELOCATED_END ; the carry is set if all of it came
-        rol     a
-        eor     #1
-        lsr     a
-done:   rts
-
-;; The KERNAL would wait for ever on a drive that has met a bad sector, asking again and again.
-ask_stop:
-        lda     LOAD_POINTER
-        cmp     last_asked
-        sta     last_asked
-        bne     moving
-        dec     patience
-        rts
-moving: txa
-        pha
-        lda     LOAD_POINTER+1
-        sec
-        sbc     #>BASIC_START
-        jsr     show_progress
-        pla
-        tax
-        lda     #1              ; not pressed
-        rts
-
-last_asked:
-        .byte   0
-patience:
-        .byte   50
-.endproc
 
 .proc draw_screen
-        ldx     #0
-        stx     VIC_BORDER
-        stx     VIC_BACKGROUND
-clear:
-        .repeat 4, page
-        lda     #' '
-        sta     SCREEN + page * 256,x
-        lda     #GREY
-        sta     COLOUR_RAM + page * 256,x
+        STEP = NAME_ROW * COLUMNS / 2
+        ldx     #STEP
+clear:  lda     #' '
+        .repeat 3, step
+        sta     SCREEN - 1 + (2 + step) * STEP,x
         .endrepeat
-        inx
+        lda     #GREY
+        .repeat 2, step
+        sta     COLOUR_RAM - 1 + (2 + step) * STEP,x
+        .endrepeat
+        lda     #BLACK
+        .repeat 2, step
+        sta     COLOUR_RAM - 1 + step * STEP,x
+        .endrepeat
+        dex
         bne     clear
+        sta     VIC_BORDER
+        sta     VIC_BACKGROUND
 
         ldx     #NAME_LENGTH - 1
 letter: lda     name,x
@@ -164,25 +157,3 @@ track:  sta     SCREEN + BAR_AT - 1,x
         sta     VIC_CONTROL_Y
         rts
 .endproc
-
-;; Below the screen, where neither the game nor the KERNAL covers it.
-        .segment "HEAD"
-
-;; in: A = how many pages have come    keeps: Y
-.proc show_progress
-        .assert PAGES_A_CELL = 8, error
-        lsr     a
-        lsr     a
-        lsr     a
-        tax
-        lda     #HALF_FILLED
-        bcc     chosen
-        lda     #FILLED
-chosen: cpx     #<BAR_CELLS
-        bcs     done
-        sta     SCREEN + BAR_AT,x
-        lda     #CYAN
-        sta     COLOUR_RAM + BAR_AT,x
-done:   rts
-.endproc
-        .assert * <= SCREEN, error, "the loading screen would cover its own code"

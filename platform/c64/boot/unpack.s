@@ -10,27 +10,21 @@ from:           .res 2
         .addr   BASIC_START
 
         .segment "STARTUP"
+        .addr   BASIC_START + 10
+        .word   10
         basic_sys unpack
 
-unpack: lda     #<__CODE_LOAD__
-        ldx     #>__CODE_LOAD__
-
-;; Copies the unpacker to above the game and runs it. This works wherever the file was loaded.
-;; in: AX = where __CODE_LOAD__ is
-.proc unpack_from
+;; Copies the unpacker to above the game and runs it.
+.proc unpack
         sei
-        sta     from
-        stx     from+1
         ldy     #0
-first:  lda     (from),y
-        sta     __CODE_RUN__,y
+copy:
+        .repeat 2, page
+        lda     __CODE_LOAD__ + page * 256,y
+        sta     __CODE_RUN__ + page * 256,y
+        .endrepeat
         iny
-        bne     first
-        inc     from+1
-second: lda     (from),y
-        sta     __CODE_RUN__ + 256,y
-        iny
-        bne     second
+        bne     copy
         lda     #<ignore_nmi
         ldx     #>ignore_nmi
         sta     NMI_VECTOR
@@ -50,16 +44,12 @@ MOVED           = PACKED_TOP - (packed_end - packed)
 
         .code
 
-;; in: from = a page past __CODE_LOAD__, Y = 0
+;; in: Y = 0
 .proc move_and_unpack
         to = decode_target
-        to_last_page = packed_end - 256 - (__CODE_LOAD__ + 256)
-        lda     from
-        clc
-        adc     #<to_last_page
+        lda     #<(packed_end - 256)
         sta     from
-        lda     from+1
-        adc     #>to_last_page
+        lda     #>(packed_end - 256)
         sta     from+1
         sty     to
         lda     #>(PACKED_TOP - 256)
@@ -78,10 +68,6 @@ move:
         bne     move
         lda     #ALL_ARRIVED
         sta     decode_arrived
-.endproc
-
-;; in: the packed game ends, or will end, at PACKED_TOP; decode_arrived
-.proc unpack_in_place
         lda     #<MOVED
         ldx     #>MOVED
         sta     decode_source
@@ -96,3 +82,6 @@ move:
 
 ignore_nmi:
         rti
+
+decode_starved:
+        rts

@@ -3,7 +3,7 @@
 MAX_PARTS       = 8
 MARK_SIZE       = 4
 
-        .global part_first_page, part_pages, part_sum_low, part_sum_high        ; window.s
+        .global part_first_page, part_pages                                     ; window.s
         .global part_bank, part_bank_page, build_mark
         .global choose_part, spoil_window, note_part
         .global copy_from_cartridge                                             ; from_cartridge.s

@@ -14,8 +14,6 @@ NO_PART         = $ff
 ;; platform/c64/parts/catalogue fills these in, once the game is linked.
 part_first_page: .res MAX_PARTS
 part_pages:     .res MAX_PARTS
-part_sum_low:   .res MAX_PARTS
-part_sum_high:  .res MAX_PARTS
 part_bank:      .res MAX_PARTS  ; where it is in the cartridge
 part_bank_page: .res MAX_PARTS
 build_mark:     .res MARK_SIZE

@@ -1,8 +1,8 @@
 -- The C64's loader and its files, on drives that are not a true 1541 or are in a bad way.
 local session = require("session")
 
-local STACK, SPARE_RAM, SERIAL_BUS = 0x100, 0xc000, 0xdd00
-local COMMAND_CHANNEL, IS_1541 = 15, 0xa5
+local SERIAL_BUS, COMMAND_CHANNEL = 0xdd00, 15
+local PAYLOAD, SECTOR_SUM, READY_STATUS = 254, 0xa5, "91,,00,00\r" -- of boot/protocol.inc
 local OFF = { switched_off = true, region = 1 }
 
 -- Plays with some functions of the stand-in drive changed. Each gets the old one as its first argument.
@@ -17,119 +17,135 @@ local function with_drive(game, changes, play)
   if not ok then error(problem, 0) end
 end
 
--- Makes LOAD return as Commodore's does when STOP's vector says yes: to BASIC's error vector.
-local function return_through_stop(game)
-  local ASK_THEN_COMPLAIN = "\x20\xe1\xff\xd0\xfe\x6c\x00\x03"
-  local top = STACK + (game.console.cpu.state.SP.value & 0xff)
-  for i = 1, #ASK_THEN_COMPLAIN do game.adapter.poke(SPARE_RAM + i - 1, ASK_THEN_COMPLAIN:byte(i)) end
-  game.adapter.poke(top + 1, SPARE_RAM - 1 & 0xff)
-  game.adapter.poke(top + 2, SPARE_RAM - 1 >> 8)
+local function built(file)
+  return session.read_file(("%s/%s"):format(session.images, file))
 end
 
--- Boots with the first load stopped after the head, and the second after `second_load` bytes.
--- Returns what was sent to the command channel, and whether the second load had the loading screen.
--- With `run_drive_code`, the drive passes the probe, and then that function stands for its code.
-local function boot_in_two_loads(game, model_digit, second_load, start, run_drive_code)
-  local HEAD = 0x0802 - 0x02e0
-  local loads, given, commands, was_shown = 0, 0, "", false
-  with_drive(game, {
-    open = function(open, channel, name)
-      if channel == 0 then loads, given = loads + 1, 0 end
-      was_shown = was_shown or loads == 2 and game:sees("L I G H T W A L L")
-      return open(channel, name)
-    end,
-    write = function(write, channel, byte)
-      if channel == COMMAND_CHANNEL then commands = commands .. string.char(byte) end
-      if run_drive_code and commands:find("M%-R..\1;M%-E..$") then run_drive_code() end
-      return write(channel, byte)
-    end,
-    read = function(read, channel)
-      if channel == COMMAND_CHANNEL and commands:find("M%-R\xc6\xe5\1$") then
-        commands = commands .. ";"
-        return model_digit:byte(), true
-      end
-      if channel == COMMAND_CHANNEL and run_drive_code and commands:find("M%-E..M%-R..\1$") then
-        commands = commands .. ";"
-        return IS_1541, true
-      end
-      if channel ~= 0 then return read(channel) end
-      given = given + 1
-      if loads == 1 and given > HEAD then return return_through_stop(game) end
-      if loads == 2 and given > second_load then return nil end
-      return read(channel)
-    end,
-  }, start)
-  return commands, was_shown
-end
-
-scenario("a drive that is no 1541 gets no drive code, and loads under the loading screen", OFF, function(game)
-  local commands, was_shown = boot_in_two_loads(game, "8", math.huge)
-  game:expect(was_shown, "there was no loading screen")
-  game:expect(not commands:find("M%-[WE]"), "the drive was sent code")
-end)
-
-scenario("a card reader that answers as a 1541 fails the probe, and loads", OFF, function(game)
-  local commands = boot_in_two_loads(game, "4", math.huge)
-  game:expect_equal("the calls to drive code", select(2, commands:gsub("M%-E", "")), 1)
-end)
-
--- The disk's file as boot/drive.s sends it, with one bit flipped in the sector `spoilt`.
-local function sectors_sent(spoilt)
-  local PAYLOAD, file, sent = 254, session.read_file(session.images .. "/c64/disk-file"), {}
+-- A file as boot/drive.s sends it. The sector `spoilt` comes with one bit flipped, `times` times.
+local function sectors_sent(file, spoilt, times)
+  local sent = {}
   for at = 1, #file, PAYLOAD do
-    local next_track = at + PAYLOAD > #file and 0 or 17
-    local sector, sum = string.pack("c254B", file:sub(at, at + PAYLOAD - 1), next_track), 0
-    for i = 1, #sector do sum = sum ~ sector:byte(i) end
-    sent[#sent + 1] = sector .. string.char(#sent + 1 == spoilt and sum ~ 4 or sum)
+    local payload, next_track = file:sub(at, at + PAYLOAD - 1), at + PAYLOAD > #file and 0 or 17
+    local sum = SECTOR_SUM ~ next_track
+    for i = 1, PAYLOAD do sum = sum ~ payload:byte(i) end
+    for _ = 1, at // PAYLOAD + 1 == spoilt and times or 0 do
+      sent[#sent + 1] = string.char(next_track, sum ~ 4) .. payload
+    end
+    sent[#sent + 1] = string.char(next_track, sum) .. payload
   end
   return table.concat(sent)
 end
 
--- Answers on the bus as boot/drive.s does, but for its timing within a byte.
+-- Answers on the bus as boot/drive.s does, but for its timing within a byte, until it is `stop`ped.
 local function send_on_the_bus(game, bytes)
-  local PAIRS = { { 3, 1 }, { 2, 0 }, { 6, 4 }, { 7, 5 } }
-  local HOLDS_DATA, BUSY, READY, SECONDS_A_SECTOR = 0x20, 0x07, 0x47, 0.02
-  local sent, pair, ready_at = 0, nil, emu.time() + 0.1
-  game.console:watch("write", SERIAL_BUS, SERIAL_BUS, function(_, lines)
-    if game.adapter.has_io() and lines & HOLDS_DATA == 0 and sent < #bytes then sent, pair = sent + 1, 1 end
+  local HOLDS_DATA, BUSY, READY, AT_REST, SECONDS_A_SECTOR = 0x20, 0x07, 0x47, 0xc7, 0.02
+  local sent, pair, ready_at, let_go = 0, nil, emu.time() + 0.1, false
+  local watch = game.console:watch("write", SERIAL_BUS, SERIAL_BUS, function(_, lines)
+    if not game.adapter.has_io() then return end
+    let_go = lines & HOLDS_DATA == 0
+    if let_go and emu.time() >= ready_at then sent, pair = sent + 1, 0 end
   end)
   local function answer()
-    if not pair then return emu.time() < ready_at and BUSY or READY end
-    local inverted, clock, data = ~bytes:byte(sent), table.unpack(PAIRS[pair])
-    pair = pair < #PAIRS and pair + 1 or nil
+    if not pair then return let_go and AT_REST or emu.time() < ready_at and BUSY or READY end
+    local bits = (bytes:byte(sent) or 0xff) >> 2 * pair & 3
+    pair = pair < 3 and pair + 1 or nil
     if not pair and sent % 256 == 0 then ready_at = emu.time() + SECONDS_A_SECTOR end
-    return (inverted >> data & 1) << 7 | (inverted >> clock & 1) << 6 | BUSY
+    return bits << 6 | BUSY
   end
-  return game.console.cpu.spaces["program"]:install_read_tap(SERIAL_BUS, SERIAL_BUS, "drive", function()
-    return game.adapter.has_io() and (pair or sent < #bytes) and answer() or nil
+  local tap = game.console.cpu.spaces["program"]:install_read_tap(SERIAL_BUS, SERIAL_BUS, "drive", function()
+    return game.adapter.has_io() and answer() or nil
   end)
+  return function()
+    game.console:unwatch(watch)
+    tap:remove()
+  end
 end
 
--- Returns whether the KERNAL loaded the file after all. The game must arrive exactly as it was linked.
-local function boot_from_a_1541(game, spoilt)
-  local linked, origin, tap, is_exact = session.read_file(session.images .. "/gen/c64/game.bin"), 0x0800
+-- Plays with a drive that runs drive code. Returns the files that the KERNAL had to read all the same.
+local function with_a_1541(game, play, spoilt, times)
+  local wanted, status, stop, read_slowly = nil, nil, nil, ""
+  local function stop_sending() stop = stop and stop() end
+  with_drive(game, {
+    open = function(open, channel, name)
+      stop_sending()
+      if name:find("^&&&&%*") then
+        wanted, status = game.adapter.drive.file(name:sub(6)), READY_STATUS
+      elseif name:find("^M%-E") then
+        stop = send_on_the_bus(game, sectors_sent(wanted, spoilt, times))
+      else
+        read_slowly = read_slowly .. (name:match("^%u+$") or "")
+        open(channel, name)
+      end
+    end,
+    read = function(read, channel)
+      if channel ~= COMMAND_CHANNEL or not status then return read(channel) end
+      local byte = status:byte()
+      status = #status > 1 and status:sub(2) or nil
+      return byte, not status
+    end,
+  }, play)
+  stop_sending()
+  return read_slowly
+end
+
+-- The game must arrive exactly as it was linked.
+local function boot_exactly(game)
+  local linked, origin, is_exact = built("gen/c64/game.bin"), 0x0800, nil
   game.console:watch_call("entry", function()
     is_exact = true
     for i = 1, #linked do is_exact = is_exact and game.adapter.peek(origin + i - 1) == linked:byte(i) end
   end)
-  local _, was_loaded_again = boot_in_two_loads(game, "4", math.huge, nil, function()
-    tap = send_on_the_bus(game, sectors_sent(spoilt))
-  end)
-  tap:remove()
+  game:switch_on()
   game:expect(is_exact, "the game was not unpacked as it was linked")
-  return was_loaded_again
 end
 
-scenario("a 1541's sectors are unpacked as they come", OFF, function(game)
-  game:expect(not boot_from_a_1541(game), "the KERNAL had to load it")
+local function visit_the_link(game)
+  game:open_lobby()
+  game:choose("LINK")
+  game:wait_for("EXTRA RIDER")
+  game:choose("BACK")
+  game:wait_for("GET READY")
+end
+
+scenario("a drive that is no 1541 gets no drive code, and loads under the loading screen", OFF, function(game)
+  local commands, given, was_shown = "", 0, false
+  with_drive(game, {
+    open = function(open, channel, name)
+      if channel == COMMAND_CHANNEL then commands = commands .. name end
+      return open(channel, name)
+    end,
+    read = function(read, channel)
+      given = given + 1
+      was_shown = was_shown or given == 9000 and game:sees("L I G H T W A L L")
+      return read(channel)
+    end,
+  }, function() boot_exactly(game) end)
+  game:expect(was_shown, "there was no loading screen")
+  game:expect(not commands:find("M%-[WE]"), "the drive was sent code")
+end)
+
+scenario("a 1541's sectors are unpacked as they come, and one that is spoilt once comes again", OFF, function(game)
+  game:expect_equal("what the KERNAL read", with_a_1541(game, function()
+    boot_exactly(game)
+    visit_the_link(game)
+  end, 9, 1), "")
 end)
 
 scenario("a sector that the cable spoils leaves the load to the KERNAL", OFF, function(game)
-  game:expect(boot_from_a_1541(game, 140), "the bad sum went unnoticed")
+  game:expect_equal("what the KERNAL read", with_a_1541(game, function()
+    boot_exactly(game)
+    visit_the_link(game)
+  end, 9, 5), "GAMELINKLOBBY")
 end)
 
 scenario("a file that ends too soon is reported, and not run", OFF, function(game)
-  boot_in_two_loads(game, "8", 9000, function()
+  local given = 0
+  with_drive(game, {
+    read = function(read, channel)
+      given = given + 1
+      if given < 9000 then return read(channel) end
+    end,
+  }, function()
     game.adapter.boot()
     game:wait_for("LOAD ERROR")
   end)
@@ -152,7 +168,7 @@ scenario("a file that a power cut left open is validated away before a save", OF
   drive.reset()
   with_drive(game, {
     open = function(open, channel, name)
-      if channel == COMMAND_CHANNEL and name ~= "" then opened[#opened + 1] = name end
+      if channel == COMMAND_CHANNEL and name:find("^%u") then opened[#opened + 1] = name end
       return open(channel, name)
     end,
   }, function()
@@ -170,4 +186,36 @@ scenario("a drive that holds the bus is not called, and the game starts",
     game.console:substitute(SERIAL_BUS, "\x07")
     with_drive(game, { open = function() error("the drive was called", 0) end })
     game:expect_text("NO DRIVE")
+  end)
+
+scenario("a power cut at any write of a save leaks no block beyond the next save", { region = 2 }, function(game)
+  local drive, speeds = game.adapter.drive, { [0] = "SLOW", "FAST" }
+  game:open_lobby()
+  game:save_speed("FAST")
+  game:save_speed("EASY")
+  local free, writes, was_cut = drive.blocks_free(), 0, true
+  while was_cut do
+    drive.fault("cut write", writes)
+    game:save_speed(speeds[writes % 2])
+    was_cut = drive.is_cut()
+    drive.fault(nil)
+    drive.reset()
+    game:save_speed(writes % 2 == 0 and "NORMAL" or "EASY")
+    game:expect_no_text("POWER-OFF")
+    game:expect_equal(("the free blocks, after a cut at write %d"):format(writes), drive.blocks_free(), free)
+    writes = writes + 1
+  end
+  game:expect(writes > 5, "a save took only %d writes", writes)
+end)
+
+scenario("a stranger's file with a slot's name is never written over", { setup = "cartridge", region = 2 },
+  function(game)
+    local drive = game.adapter.drive
+    game:open_lobby()
+    for i, file in ipairs { { ("LW, LP, EP\r"):rep(246), "S" }, { "ABBA\r", "S" }, { ("X"):rep(192), "P" } } do
+      drive.put_file("RECORDS A", file[1], file[2])
+      game:save_speed(i % 2 == 1 and "FAST" or "SLOW")
+      game:expect_text("OTHER RECORDS")
+      game:expect(drive.file("RECORDS A") == file[1], "file %d has changed", i)
+    end
   end)

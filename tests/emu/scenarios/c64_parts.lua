@@ -47,7 +47,7 @@ scenario("a part that is missing, damaged or another build's is named, and the l
     with_spoilt(game, "BRAINS", function(put)
       local whole = built("BRAINS")
       for _, case in ipairs {
-        { nil, "NOT ON THIS DISK" }, { flipped(whole, 2), "ANOTHER VERSION" },
+        { nil, "NOT ON THIS DISK" }, { flipped(whole, 4), "ANOTHER VERSION" },
         { flipped(whole, 5000), "DAMAGED" }, { whole:sub(1, 900), "DAMAGED" },
       } do
         put(case[1])

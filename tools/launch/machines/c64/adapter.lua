@@ -17,8 +17,11 @@ end
 local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x2d
 local QUEUE_SIZE, NO_PART = 64, 0xff
 local READY = "\x12\x05\x01\x04\x19." -- in screen codes
-local RECORD_FILES = { [0] = "RECORDS A", "RECORDS B" }
 local PICTURE_LEFT, PICTURE_TOP = 32, session.region == "pal" and 35 or 10
+
+local function file_of(slot)
+  return "RECORDS " .. string.char(("A"):byte() + slot)
+end
 
 local function key(row, name)
   return fields.find(":ROW" .. row, "^" .. name .. "$")
@@ -56,8 +59,11 @@ local c64 = {
   restore_key = fields.find(":RESTORE", "RESTORE"),
   drive = drive,
   storage = {
-    read = function(slot) return drive.file(RECORD_FILES[slot]) end,
-    write = function(slot, bytes) drive.put_file(RECORD_FILES[slot], bytes) end,
+    read = function(slot) return drive.file(file_of(slot)) end,
+    write = function(slot, bytes)
+      for mark in ("-+"):gmatch(".") do drive.put_file((file_of(slot):gsub(" ", mark)), nil) end
+      drive.put_file(file_of(slot), bytes)
+    end,
     fault = drive.fault,
     is_cut = drive.is_cut,
   },

@@ -72,6 +72,14 @@ function Disk:free_blocks()
   return blocks
 end
 
+-- A 1541 shows a whole track as taken while it writes a file there. Returns what undoes that.
+function Disk:reserve(track)
+  local offset = MAP + 4 * track
+  local kept = self.bytes:sub(offset + 1, offset + 4)
+  self:patch(offset, "\0\0\0\0")
+  return function() self:patch(offset, kept) end
+end
+
 -- ---- The directory ----
 
 -- Every slot of the directory. An unused one has no `kind`.
@@ -127,13 +135,16 @@ function Disk:read(entry)
   return table.concat(parts)
 end
 
+function Disk:rename(entry, name)
+  self:patch(entry.offset + 3, (name .. PADDING:rep(NAME_LENGTH)):sub(1, NAME_LENGTH))
+end
+
 -- Enters a file that is still open, as a 1541 does. Returns nil if the disk is full.
 function Disk:create(name, kind)
   local entry = #self:free_blocks() > 0 and self:spare_entry()
   if not entry then return nil end
-  name = name:sub(1, NAME_LENGTH)
-  name = name .. PADDING:rep(NAME_LENGTH - #name)
-  self:patch(entry.offset, string.pack("BBBc27", KINDS[kind], 0, 0, name))
+  self:patch(entry.offset, string.pack("c30", string.char(KINDS[kind])))
+  self:rename(entry, name)
   entry.kind = kind
   return entry
 end
@@ -160,6 +171,20 @@ function Disk:scratch(entry)
     end
   end
   self:patch(entry.offset, "\0")
+end
+
+-- Removes the files that were never closed, and frees every block that no file has.
+function Disk:validate()
+  for track = 1, TRACKS do
+    local sectors = sectors_on(track)
+    if track ~= DIRECTORY_TRACK then self:patch(MAP + 4 * track, string.pack("<BI3", sectors, (1 << sectors) - 1)) end
+  end
+  for _, entry in ipairs(self:entries()) do
+    if entry.kind and not entry.closed then self:scratch(entry) end
+    for _, block in ipairs(entry.closed and self:chain(entry.track, entry.sector) or {}) do
+      self:mark(block.track, block.sector, false)
+    end
+  end
 end
 
 -- Replaces a file, which is sequential unless `kind` is given, or with no contents removes it.

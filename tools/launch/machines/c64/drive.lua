@@ -9,19 +9,22 @@ local COMMAND_CHANNEL = 15
 local MESSAGES = {
   [0] = " OK", [1] = " FILES SCRATCHED", [26] = "WRITE PROTECT ON", [31] = "SYNTAX ERROR",
   [33] = "SYNTAX ERROR", [60] = "WRITE FILE OPEN", [61] = "FILE NOT OPEN", [62] = "FILE NOT FOUND",
-  [63] = "FILE EXISTS", [64] = "FILE TYPE MISMATCH", [72] = "DISK FULL", [73] = "STAND-IN DRIVE",
-  [74] = "DRIVE NOT READY",
+  [63] = "FILE EXISTS", [64] = "FILE TYPE MISMATCH", [67] = "ILLEGAL TRACK OR SECTOR", [72] = "DISK FULL",
+  [73] = "STAND-IN DRIVE", [74] = "DRIVE NOT READY",
 }
 
-local disk, channels, command, reply
-local fault, bytes_until_cut
+local disk, written, channels, command, reply
+local fault, until_cut
 
 local function report(code, count)
   reply = { contents = ("%02d,%s,%02d,00\r"):format(code, MESSAGES[code], count or 0), at = 1 }
 end
 
 local function write_back()
-  session.write_file(drive.path, disk.bytes)
+  if fault == "cut write" then until_cut = until_cut - 1 end
+  if drive.is_cut() then return end
+  written = disk.bytes
+  session.write_file(drive.path, written)
 end
 
 -- Puts in the disk as it was built, with the sequential files, the records, of the last one.
@@ -42,13 +45,17 @@ function drive.insert(image)
 end
 
 function drive.reset()
-  channels, command = {}, ""
+  disk, channels, command = Disk.new(written), {}, ""
   report(73)
 end
 
 function drive.file(name)
   local entry = disk:find(name)
   return entry and entry.closed and disk:read(entry) or nil
+end
+
+function drive.blocks_free()
+  return #disk:free_blocks()
 end
 
 function drive.put_file(name, contents, kind)
@@ -58,13 +65,14 @@ end
 
 -- ---- Faults ----
 
--- "protected", "full", "absent" (the disk), "unplugged" (the drive), "cut" or nil.
-function drive.fault(kind, bytes)
-  fault, bytes_until_cut = kind, bytes
+-- "protected", "full", "absent" (the disk), "unplugged" (the drive), or nil. With a count, the power
+-- fails after so many bytes of a file for "cut", or so many changes to the disk for "cut write".
+function drive.fault(kind, count)
+  fault, until_cut = kind, count
 end
 
 function drive.is_cut()
-  return fault == "cut" and bytes_until_cut < 0
+  return (fault == "cut" or fault == "cut write") and until_cut < 0
 end
 
 function drive.answers(device)
@@ -89,20 +97,28 @@ end
 
 local function validate()
   if fault == "absent" or fault == "protected" then return report(fault == "absent" and 74 or 26) end
-  for _, entry in ipairs(disk:entries()) do
-    if entry.kind and not entry.closed then disk:scratch(entry) end
-  end
+  disk:validate()
   write_back()
   return report(0)
 end
 
+local function rename(new, old)
+  if fault == "absent" then return 74 end
+  if not disk:find(old) then return 62 end
+  if disk:find(new) then return 63 end
+  if fault == "protected" then return 26 end
+  disk:rename(disk:find(old), new)
+  write_back()
+  return 0
+end
+
 local function execute(text)
-  if text:find("^M%-R") then
-    reply = { contents = ("\0"):rep(text:byte(6) or 1), at = 1 }
-  elseif text:find("^U[IJ9:]") then
+  if text:find("^U[IJ9:]") then
     drive.reset()
   elseif text:find("^S[^:]*:") then
     scratch(text:match(":([^\r]*)"))
+  elseif text:find("^R0:.+=0:.") then
+    report(rename(text:match("^R0:(.+)=0:([^\r]+)")))
   elseif text:find("^V") then
     validate()
   elseif text:find("^I") then
@@ -128,9 +144,11 @@ local function open_to_write(channel, name, kind, replace)
   if replace or name:find("[*?]") then return 33 end
   if fault == "protected" then return 26 end
   if disk:find(name) then return 63 end
-  local entry = fault ~= "full" and disk:create(name, kind)
+  if fault == "full" or drive.blocks_free() == 0 then return 67 end -- as a 1541 does
+  local entry = disk:create(name, kind)
   if not entry then return 72 end
-  channels[channel] = { entry = entry, contents = "" }
+  local track = disk:free_blocks()[1].track
+  channels[channel] = { entry = entry, contents = "", track = track, release = disk:reserve(track) }
   write_back()
   return 0
 end
@@ -163,7 +181,7 @@ function drive.write(channel, byte)
     command = command .. string.char(byte)
   elseif file and file.entry then
     file.contents = file.contents .. string.char(byte)
-    if fault == "cut" then bytes_until_cut = bytes_until_cut - 1 end
+    if fault == "cut" then until_cut = until_cut - 1 end
   end
 end
 
@@ -180,7 +198,11 @@ function drive.close(channel)
     if number == channel or channel == COMMAND_CHANNEL then
       channels[number] = nil
       if file.entry then
+        file.release()
         if not disk:fill(file.entry, file.contents) then report(72) end
+        local release = disk:reserve(file.track) -- the directory is written before the map
+        write_back()
+        release()
         write_back()
       end
     end

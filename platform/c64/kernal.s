@@ -1,0 +1,114 @@
+;; Brings the KERNAL in for platform/commodore/files.s, and takes it out again.
+
+        .include "hardware.inc"
+        .include "kernal.inc"
+        .include "seam.inc"
+        .import sound_start, _scratch_first, _scratch_second
+
+BUS_AT_REST     = $c0           ; CLOCK and DATA, in CIA2_PRA
+PATIENCE        = 120           ; frames
+SETTLING        = 3
+
+        .assert _scratch_first = $fd00, error, "RESTOR writes to the RAM under its table, at $fd30"
+
+        .segment "TOP"
+other_zero_page:
+        .res    256 - KERNAL_ZERO_PAGE  ; the KERNAL's, or while it is in, the game's
+
+;; No rider thinks while the block is in use. It lies under the KERNAL.
+_storage_block  := _scratch_second
+
+        .segment "STARTUP"
+
+;; Notes the drive that was used last, if it was a drive, and puts the KERNAL's variables away.
+.proc storage_start
+        lda     DEVICE
+        cmp     #FIRST_DRIVE
+        bcc     done
+        cmp     #31
+        bcs     done
+        sta     drive_device
+done:   jmp     swap_zero_page
+.endproc
+
+        .code
+
+.proc swap_zero_page
+        ldx     #KERNAL_ZERO_PAGE
+next:   ldy     0,x
+        lda     other_zero_page - KERNAL_ZERO_PAGE,x
+        sta     0,x
+        tya
+        sta     other_zero_page - KERNAL_ZERO_PAGE,x
+        inx
+        bne     next
+        rts
+.endproc
+
+;; Stops the frame interrupt and brings the KERNAL in, with its own vectors: a cartridge's hooks
+;; may lead into memory that is now the game's.
+;; out: A = status, with Z set for STORAGE_OK
+.proc enter_kernal
+        io_in
+        lda     #0
+        sta     VIC_IRQ_MASK
+        sta     VIC_SPRITES_ON  ; their fetches would upset the bus's timing
+        jsr     sound_start
+        jsr     swap_zero_page
+        jsr     take_vectors    ; the link's bytes may lie on the KERNAL's
+        hold_nmi
+        lda     #KERNAL_AND_IO
+        sta     CPU_PORT
+        jsr     RESTOR
+        lda     #0
+        jsr     SETMSG
+        jsr     CLALL
+        jmp     await_bus
+.endproc
+
+;; in: A = status    out: the same, in AX
+.proc leave_kernal
+        pha
+        jsr     close_all
+        sei
+        lda     #RAM_AND_IO
+        sta     CPU_PORT
+        jsr     swap_zero_page
+        jsr     start_interrupts
+        io_out
+        pla
+        ldx     #0
+        rts
+.endproc
+
+;; A 1541 holds the bus through its power-on test, and hangs the KERNAL if it is called then. One
+;; that is switched off may hold it for good.
+;; out: A = status, with Z set for STORAGE_OK
+.proc await_bus
+        ldy     #PATIENCE
+held:   ldx     #SETTLING
+frame:  bit     VIC_CONTROL_Y   ; bit 7 is the raster line's ninth
+        bmi     frame
+bottom: bit     VIC_CONTROL_Y
+        bpl     bottom
+        lda     CIA2_PRA
+        cmp     #BUS_AT_REST
+        bcs     free
+        dey
+        bne     held
+        lda     #STORAGE_ABSENT
+        rts
+free:   dex
+        bne     frame
+        txa
+        rts
+.endproc
+
+;; in: X = offset    out: A    keeps: X
+.proc peek_block
+        sei
+        dec     CPU_PORT        ; RAM_AND_IO
+        lda     _storage_block,x
+        inc     CPU_PORT
+        rts
+.endproc
