@@ -29,7 +29,7 @@ ink_of_owner:   .byte INK_ORANGE, INK_CYAN, INK_GREEN, INK_VIOLET
                 .byte INK_ORANGE, INK_CYAN, INK_GREEN, INK_VIOLET
                 .byte INK_BURNT, INK_BURNT + 1, INK_BURNT + 2, INK_BURNT + 3
 
-scenery_tile:   .byte TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE, TILE_WRECK
+scenery_tile:   .byte TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE, TILE_WARNING
 scenery_ink:    .byte INK_BLUE, INK_BLUE, INK_SKY, INK_RED
 
         .segment "UI_PAINT_CODE"

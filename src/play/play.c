@@ -8,6 +8,7 @@
 #include "play/countdown.h"
 #include "play/more_tunes.h"
 #include "play/occasion.h"
+#include "play/referee.h"
 #include "play/scorebar.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
@@ -124,6 +125,7 @@ static uint8_t ride(void)
         recording_keep();
         play_tick();
         occasion.after_tick();
+        referee_tick();
         if (occasion.is_over())
             return 1;
         occasion.think();

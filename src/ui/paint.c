@@ -14,7 +14,7 @@ static const Tile TILE_OF_SHAPE[HEADINGS * HEADINGS] = {
     HEAD + SOUTH, WALL_NE,     WALL_NS,      WALL_WN,     /* southward */
     WALL_NE,      HEAD + WEST, WALL_ES,      WALL_EW};    /* westward */
 
-static const Tile SCENERY_TILE[] = {TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE, TILE_WRECK};
+static const Tile SCENERY_TILE[] = {TILE_FLOOR, TILE_BORDER, TILE_OBSTACLE, TILE_WARNING};
 static const Ink SCENERY_INK[] = {INK_BLUE, INK_BLUE, INK_SKY, INK_RED};
 
 uint8_t paint_left, paint_top;
