@@ -1,9 +1,14 @@
 # Compiling for any 6502 machine.
 
-# The target `none` leaves text in ASCII. OptStackOps miscompiles plain C in cc65 2.19.
+# cc65 2.19's OptStackOps miscompiles plain C: see tests/compiler. The cc65 of the repository has no
+# such pass, and another name for its stack pointer.
+FAULTY_PASS := $(filter OptStackOps,$(shell cc65 --list-opt-steps 2>/dev/null))
+HAS_C_SP := $(findstring c_sp,$(shell cc65 -o /dev/stdout /dev/null 2>/dev/null))
+
+# The target `none` leaves text in ASCII.
 # Static locals are faster and smaller than cc65's stack, and nothing here is re-entered.
-CC65_FLAGS := -t none -Ors -Cl --disable-opt OptStackOps -W error
-CA65_FLAGS := -g -Iplatform/6502
+CC65_FLAGS := -t none -Ors -Cl $(addprefix --disable-opt ,$(FAULTY_PASS)) -W error
+CA65_FLAGS := -g -Iplatform/6502$(if $(HAS_C_SP), -DHAS_C_SP)
 cc65_paths = -Isrc -Iplatform/6502 -Iplatform/$(1)
 
 # The C files that a kernel, platform/6502/NAME.s, takes the place of.
@@ -40,13 +45,17 @@ INLINING = $(if $(filter $(INLINED) tests/%,$<),-Oi)
 # files. Choose those that name a few bytes often, and export none.
 in_zero_page = $(patsubst %,build/$(1)/src/%.o,$(2)): BSS_NAME := ZEROPAGE
 
+# The repository's cc65 defines a function's variables after its code. If they are in zero page, ca65
+# warns of each use that it could have been a byte shorter.
+QUIET_ABOUT_LOCALS = $(and $(HAS_C_SP),$(filter ZEROPAGE,$(BSS_NAME)),-W0)
+
 # $(eval $(call compile_for,MACHINE)) makes the rules for build/MACHINE.
 define compile_for
 build/$(1)/%.o: %.c build/flags platform/6502/6502.mk $(wildcard platform/$(1)/port.mk)
 	@mkdir -p $$(@D)
 	cc65 $$(CC65_FLAGS) $$(INLINING) $$(GATES) $$(SEGMENTS) $(call cc65_paths,$(1)) \
 		--create-dep $$(@:.o=.d) --dep-target $$@ -o $$(@:.o=.asm) $$<
-	@ca65 $$(CA65_FLAGS) -o $$@ $$(@:.o=.asm)
+	@ca65 $$(CA65_FLAGS) $$(QUIET_ABOUT_LOCALS) -o $$@ $$(@:.o=.asm)
 
 build/$(1)/%.o: %.s build/flags platform/6502/6502.mk | build/$(1)/constants.txt
 	@mkdir -p $$(@D)

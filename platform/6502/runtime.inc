@@ -1,13 +1,19 @@
 ;; What a port's start-up does for cc65's runtime. Its linker map must define what these import.
 
+.ifdef HAS_C_SP
+        .globalzp c_sp
+.else
+        .globalzp sp
+        .define c_sp sp
+.endif
+
 ;; Points the C stack at the top of the area STACK.
 .macro set_c_stack
         .import __STACK_START__, __STACK_SIZE__
-        .importzp sp
         lda     #<(__STACK_START__ + __STACK_SIZE__)
         ldx     #>(__STACK_START__ + __STACK_SIZE__)
-        sta     sp
-        stx     sp+1
+        sta     c_sp
+        stx     c_sp+1
 .endmacro
 
 ;; Clears only the segment ZEROPAGE, for machines whose firmware keeps the rest of the page.

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+/* It is read as a structure. A 6502 needs no alignment, and cc65 has no word for it. */
+#ifdef __CC65__
+#define _Alignas(type)
+#endif
 _Alignas(uint16_t) uint8_t storage_block[STORAGE_SIZE];
 
 Slot host_slots[STORAGE_SLOTS];

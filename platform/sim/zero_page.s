@@ -6,13 +6,12 @@
         .segment "ONCE"
 
 .proc clear_variables
-        .importzp sp
-        ldy     sp
-        lda     sp+1
+        ldy     c_sp
+        lda     c_sp+1
         pha
         clear_own_zero_page
         pla
-        sta     sp+1
-        sty     sp
+        sta     c_sp+1
+        sty     c_sp
         rts
 .endproc

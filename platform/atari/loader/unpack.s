@@ -1,9 +1,9 @@
 ;; Unpacks the game over the loader and any DOS, and starts it.
 
         .include "loader/loader.inc"
+        .include "runtime.inc"
         .import _decompress_lz4, pushax
         .import __CODE_LOAD__, __CODE_RUN__, __CODE_SIZE__, __LOADER_START__, __LOADER_SIZE__
-        .importzp sp
 
         .assert __LOADER_START__ + __LOADER_SIZE__ <= PACKED_AT, error, "the packed game is too big"
 
@@ -34,8 +34,8 @@ move:
 .proc decompress
         lda     #<__CODE_RUN__  ; the arguments go just below
         ldx     #>__CODE_RUN__
-        sta     sp
-        stx     sp+1
+        sta     c_sp
+        stx     c_sp+1
         lda     #<PACKED_AT
         ldx     #>PACKED_AT
         jsr     pushax

@@ -1,0 +1,4 @@
+TEST_SUITES += test-compiler
+
+test-compiler:
+	@tests/compiler/run $(CC65_FLAGS)
