@@ -63,14 +63,6 @@ uint8_t keyboard_typed(void)
     return *self->typing ? (uint8_t)*self->typing++ : TYPED_NONE;
 }
 
-/* The link is only for screens of 40 columns, so its text may leave the page of 30. */
-void __real_host_require(int kept, const char *rule);
-void __wrap_host_require(int kept, const char *rule)
-{
-    if (!kept && strcmp(rule, "text is off the page") != 0)
-        __real_host_require(kept, rule);
-}
-
 void host_frame(void)
 {
     static uint16_t goes;
