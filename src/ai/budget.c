@@ -10,6 +10,7 @@
 #define EXPLOSION_WORK WORK(5000)
 #define BLAST_WORK WORK(3200)
 #define TURBO_WORK WORK(3600)  /* for the powers and the energy bars */
+#define BOOST_WORK WORK(1700)  /* to glide twice as far */
 #define PERSON_WORK WORK(2000) /* to read a stick */
 #define RESERVE_WORK WORK(1024)
 
@@ -40,7 +41,11 @@ void ENTRY(budget_for_tick)(void)
             think_spend(EXPLOSION_WORK);
         if (wreck_age[seat] == 1 && rules.blast)
             think_spend(BLAST_WORK);
-        if (rider_alive[seat] && ai_level[seat] == LEVEL_PERSON)
+        if (!rider_alive[seat])
+            continue;
+        if (rider_power[seat] == INTENT_BOOST)
+            think_spend(BOOST_WORK);
+        if (ai_level[seat] == LEVEL_PERSON)
             think_spend(PERSON_WORK);
     }
 }
