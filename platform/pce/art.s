@@ -17,20 +17,9 @@ horizon:
         .incbin "pce/horizon.tiles"
         .assert * - horizon = COLUMNS * HORIZON_ROWS * PATTERN_BYTES, error, "the horizon is 40 by 5"
 
-;; A sprite is squares of two tiles by two. A square is four planes of sixteen words, and a word
-;; has its left half in the high byte.
-headlight:
-        .repeat 4, square
-        .repeat 4, plane
-        .repeat 16, line
-        .repeat 2, half
-        headlight_tile .set (square / 2 * 2 + line / 8) * 4 + (square & 1) * 2 + 1 - half
-        .incbin "pce/headlight.tiles", headlight_tile * PATTERN_BYTES + plane * PLANE_BYTES + (line & 7), 1
-        .endrepeat
-        .endrepeat
-        .endrepeat
-        .endrepeat
-HEADLIGHT_BYTES = * - headlight
+;; Sprites of four tiles by four.
+large:  include_sheet "pce/headlight", PATTERN_BYTES, 16, "the port"
+        include_sheet "pce/lights", PATTERN_BYTES, 16 * (1 + SHOCKS), "the port"
 
 palettes:
         .include "../../disk/art/pce/palettes.inc"
@@ -39,12 +28,27 @@ PALETTES_BYTES = * - palettes
 
         .segment "BOOT"
 
+.macro point_at address
+        lda     #<(address)
+        sta     ptr1
+        lda     #>(address)
+        sta     ptr1+1
+.endmacro
+
+.macro advance bytes
+        .local  done
+        lda     ptr1
+        clc
+        adc     #bytes
+        sta     ptr1
+        bcc     done
+        inc     ptr1+1
+done:
+.endmacro
+
 .macro load_sheet sheet, count, address
         write_video_at address
-        lda     #<sheet
-        sta     ptr1
-        lda     #>sheet
-        sta     ptr1+1
+        point_at sheet
         ldx     #count
         jsr     load_patterns
 .endmacro
@@ -64,8 +68,7 @@ cell:   st2     #>(::TILE_PATTERNS / ::PATTERN_WORDS)
         load_sheet tiles, ::TILE_GRID + 1, ::TILE_PATTERNS
         load_sheet logo, ::LOGO_COLUMNS * ::LOGO_ROWS, ::LOGO_PATTERNS
         load_sheet horizon, ::COLUMNS * ::HORIZON_ROWS, ::HORIZON_PATTERNS
-        write_video_at ::HEADLIGHT_SPRITE
-        tia     headlight, VDC_DATA_LO, HEADLIGHT_BYTES
+        jsr     load_sprites
 
         stz     VCE_ADDR_LO
         stz     VCE_ADDR_HI
@@ -94,11 +97,64 @@ cell:   st2     #>(::TILE_PATTERNS / ::PATTERN_WORDS)
         lda     (ptr1),y
         sta     VDC_DATA_HI
         .endrepeat
-        lda     ptr1
-        clc
-        adc     #2 * PLANE_BYTES
-        sta     ptr1
-        bcc     done
-        inc     ptr1+1
-done:   rts
+        advance 2 * ::PLANE_BYTES
+        rts
+.endproc
+
+;; A sprite's square is two tiles by two. It has four planes of sixteen words, and a word has its
+;; left half in the high byte. A glider is a tile in the corner of a square.
+.proc load_sprites
+        write_video_at ::SPRITE_PATTERNS
+        point_at large
+        ldx     #TILE_SHAPES / 2
+halves: jsr     load_square
+        jsr     load_square
+        advance 4 * ::PATTERN_BYTES
+        dex
+        bne     halves
+
+        point_at tiles + ::TILE_RIDERS * ::PATTERN_BYTES
+        ldx     #(TILES - TILE_RIDERS) * 4
+plane:  cly
+line:   st1     #0
+        lda     (ptr1),y
+        sta     VDC_DATA_HI
+        iny
+        cpy     #PLANE_BYTES
+        bne     line
+blank:  st2     #0
+        dey
+        bne     blank
+        advance ::PLANE_BYTES
+        dex
+        bne     plane
+        rts
+.endproc
+
+;; in: ptr1 = the square's first tile, in a sheet four tiles wide    out: the next square's    keeps: X
+.proc load_square
+        cly
+line:   phy
+        lda     (ptr1),y
+        pha
+        tya
+        ora     #PATTERN_BYTES
+        tay
+        lda     (ptr1),y
+        sta     VDC_DATA_LO
+        pla
+        sta     VDC_DATA_HI
+        pla
+        inc     a
+        bit     #PLANE_BYTES - 1
+        bne     onward
+        eor     #4 * PATTERN_BYTES ; the same plane of the tile below, or the next plane of the first
+        bpl     onward
+        sec
+        sbc     #PLANE_BYTES
+onward: tay
+        cpy     #PATTERN_BYTES
+        bne     line
+        advance 2 * ::PATTERN_BYTES
+        rts
 .endproc

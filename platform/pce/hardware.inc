@@ -14,11 +14,18 @@ NAME_TABLE      = $0000
 NAME_COLUMNS    = 64
 NAME_ROWS       = 32
 SPRITE_TABLE    = $0800
-HEADLIGHT_SPRITE = $0900
 TILE_PATTERNS   = $1000         ; each of these three has room for 256
 LOGO_PATTERNS   = $2000
 HORIZON_PATTERNS = $3000
+SPRITE_PATTERNS = $4000
 PATTERN_WORDS   = 16
+
+;; The sprites' shapes, in squares of 16 by 16. A large one has four.
+HEADLIGHT_SHAPE = 0
+MARKS_SHAPE     = 4
+SHOCK_SHAPES     = 8
+SHOCKS           = 8
+TILE_SHAPES     = SHOCK_SHAPES + 4 * SHOCKS ; one for each tile from TILE_RIDERS on
 
 COLUMNS         = PORT_COLUMNS
 LOGO_COLUMNS    = 36
@@ -69,4 +76,4 @@ TILE_GRID       = ALL_TILES             ; the arena's floor, after the seam's ti
 
         .global art, art_load, start
         .global video_start, video_frame, pads_frame, palettes_frame
-        .global headlights_begin, headlights_follow, headlights_frame
+        .global jolt, jolt_x, jolt_y, gliders_frame, scenery_begin, scenery_frame

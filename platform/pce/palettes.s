@@ -29,8 +29,16 @@ CYCLES_BYTES = * - cycles
 
 ;; For the frame interrupt.
 .proc palettes_frame
+        lda     #1              ; the sprites', and then the background's
+        jsr     roll_all
+        cla
+        .assert * = roll_all, error, "palettes_frame must fall into roll_all"
+.endproc
+
+;; in: A = which sixteen palettes
+.proc roll_all
+        sta     VCE_ADDR_HI
         clx
-        stz     VCE_ADDR_HI
 next:   jsr     roll
         txa
         sec                     ; the mask is one less than the loop's size

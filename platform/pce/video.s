@@ -4,7 +4,7 @@
 
 VBLANK_IRQ      = $08
 PICTURE_ON      = $c0           ; the background and the sprites
-JOLT_FRAMES     = 12
+JOLT_FRAMES     = 13
 
 HORIZON_TOP     = SCREEN_ROWS + 2 - HORIZON_ROWS        ; it runs on into the bottom margin
 
@@ -36,9 +36,9 @@ horizon_row:
         .byte   line * COLUMNS
         .endrepeat
 
-;; By the frames left: entry 0 is the picture at rest.
-jolt_x: .lobytes 0, 0, 1, 0, -1, 0, 1, -2, 2, -2, 3, -3, 4
-jolt_y: .lobytes 0, 1, 0, -1, 0, 1, -2, 1, 2, -3, -2, 4, -3
+;; By the frames left: entry 0 is the picture at rest. So is the last, whose sprites are written.
+jolt_x: .lobytes 0, 0, 1, 0, -1, 0, 1, -2, 2, -2, 3, -3, 4, 0
+jolt_y: .lobytes 0, 1, 0, -1, 0, 1, -2, 1, 2, -3, -2, 4, -3, 0
 
         .code
 
@@ -104,7 +104,6 @@ space:  lda     queue_x,x
 .proc draw_in_the_dark
         chips_in
         jsr     draw_entry
-        jsr     headlights_follow
         chips_out
         rts
 .endproc
@@ -112,6 +111,7 @@ space:  lda     queue_x,x
 ;; For the frame interrupt. Video RAM takes writes during the picture too, so a full queue that
 ;; outlasts the vertical blank does no harm.
 .proc video_frame
+        jsr     scenery_frame
         st0     #VDC_CR
         lda     video_dark
         and     #PICTURE_ON
@@ -121,7 +121,6 @@ space:  lda     queue_x,x
         ldx     queue_drawn
         bra     test
 next:   jsr     draw_entry
-        jsr     headlights_follow
         inx
         txa
         and     #QUEUE_SIZE - 1
@@ -129,7 +128,7 @@ next:   jsr     draw_entry
 test:   cpx     queue_shown
         bne     next
         stx     queue_drawn
-        jmp     headlights_frame
+        jmp     gliders_frame
 .endproc
 
 ;; The name table wraps, so the margins above and to the left are its blank far ends.
@@ -184,7 +183,14 @@ cell:   st2     #high_of ::INK_BLUE, ::TILE_PATTERNS
         bcc     clear
         dec     in_arena
 clear:  pha
-        jsr     headlights_begin
+        cmp     #SCENE_ARENA
+        cla
+        bne     schemed
+        lda     _video_scheme
+schemed:
+        jsr     scenery_begin
+        jsr     gliders_hide
+        jsr     _video_glide
         pla
         jsr     draw_top_margin
         ldy     #HORIZON_TOP + HORIZON_ROWS - 1
