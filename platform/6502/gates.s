@@ -1,7 +1,8 @@
 ;; The way in to every ENTRY of an image. tools/parts writes gates.inc from the image's list.
 ;;
 ;; A resident entry is just a second name. An absent one returns 0. An overlaid one goes through
-;; `enter`, which leaves the window as it found it, so calls between parts may nest.
+;; `enter`, which leaves the window as it found it, so calls between parts may nest. A packed one
+;; goes through `enter_page` as well.
 
         .include "gates.inc"
         .import _part_reach
@@ -33,6 +34,21 @@ name:   jsr     enter
         .addr   body name
 .endmacro
 
+.macro packed name, page, part
+        .local  inner
+        .import body name
+        .export name
+name:
+    .ifnblank part
+        jsr     enter
+        .byte   part
+        .addr   inner
+    .endif
+inner:  jsr     enter_page
+        .byte   $80 + page
+        .addr   body name
+.endmacro
+
 booleans:
         .byte   0, 1
 
@@ -43,6 +59,22 @@ booleans:
 .endproc
 
         all_entries
+
+.if PARTS || PAGES
+;; in: ptr1 = the last byte of a gate's call; tmp1, tmp2 = the argument
+.proc call_entry
+        ldy     #3
+        lda     (ptr1),y
+        tax
+        dey
+        lda     (ptr1),y
+        sta     ptr1
+        stx     ptr1+1
+        lda     tmp1
+        ldx     tmp2
+        jmp     (ptr1)
+.endproc
+.endif
 
 .if PARTS
         .bss
@@ -61,19 +93,8 @@ current:        .res 1          ; the part within reach. An image starts with pa
         ldy     #1
         lda     (ptr1),y
         cmp     current
-        bne     far
-call:   ldy     #3
-        lda     (ptr1),y
-        tax
-        dey
-        lda     (ptr1),y
-        sta     ptr1
-        stx     ptr1+1
-        lda     tmp1
-        ldx     tmp2
-        jmp     (ptr1)
-
-far:    tay
+        beq     call_entry
+        tay
         lda     current
         pha
         lda     ptr1
@@ -106,7 +127,7 @@ reached:
         tax
         beq     leave
     .endif
-        jsr     call
+        jsr     call_entry
 
 leave:  sta     tmp1
         pla
@@ -140,6 +161,10 @@ back:
         tay
         rts
 .endproc
+.endif
+
+.if PAGES
+        .include "page_gates.inc"
 .endif
 
 .if CAN_LOAD

@@ -22,10 +22,13 @@ typedef struct Arrival {
 typedef struct {
     Arrival cheapest[ARRIVALS]; /* in order */
     unsigned count;
-    unsigned same_pair; /* 1 + the last position before this that has the same two bytes, or 0 */
 } Position;
 
 static Position positions[MAX_INPUT + 1];
+static const bool *known;
+
+/* 1 + the last position before each that has the same two bytes, or 0. */
+static unsigned same_pair[MAX_INPUT + 1];
 
 static int is_same_state(const Arrival *one, const Arrival *other)
 {
@@ -71,12 +74,13 @@ static void offer_copy(size_t at, const Arrival *from, Step step, unsigned bits)
     offer(&positions[at + step.length], &arrival);
 }
 
-static unsigned match_length(const uint8_t *here, size_t left, unsigned distance)
+static unsigned match_length(const uint8_t *input, size_t size, size_t at, unsigned distance)
 {
-    const uint8_t *earlier = here - distance;
+    const size_t earlier = at - distance;
     unsigned length = 0;
 
-    while (length < MAX_COUNT && length < left && here[length] == earlier[length])
+    while (length < MAX_COUNT && at + length < size && known[earlier + length] &&
+           input[at + length] == input[earlier + length])
         ++length;
     return length;
 }
@@ -87,25 +91,25 @@ static void offer_repeats(const uint8_t *input, size_t size, size_t at, const Ar
 
     if (from->step.distance || !distance)
         return;
-    for (unsigned length = match_length(input + at, size - at, distance); length; --length)
+    for (unsigned length = match_length(input, size, at, distance); length; --length)
         offer_copy(at, from, (Step){length, distance}, count_bits(length));
 }
 
 /* A far match that is no longer than a near one is still offered whole: a repeat may follow it. */
 static void offer_matches(const uint8_t *input, size_t size, size_t at)
 {
-    unsigned longest = MIN_MATCH - 1, place = positions[at].same_pair;
+    unsigned longest = MIN_MATCH - 1, place = same_pair[at];
 
     for (unsigned tries = CANDIDATES; tries && place && longest < MAX_COUNT; --tries) {
         const unsigned distance = (unsigned)at - (place - 1), bits = distance_bits(distance);
-        const unsigned most = match_length(input + at, size - at, distance);
+        const unsigned most = match_length(input, size, at, distance);
 
         for (unsigned length = most > longest ? longest + 1 : most; length <= most; ++length)
             offer_copy(at, positions[at].cheapest, (Step){length, distance},
                        bits + count_bits(length - 1));
         if (most > longest)
             longest = most;
-        place = positions[place - 1].same_pair;
+        place = same_pair[place - 1];
     }
 }
 
@@ -114,8 +118,11 @@ static void link_pairs(const uint8_t *input, size_t size)
     static unsigned latest[256][256];
 
     memset(latest, 0, sizeof latest);
+    memset(same_pair, 0, sizeof same_pair);
     for (unsigned at = 0; at + 1 < size; ++at) {
-        positions[at].same_pair = latest[input[at]][input[at + 1]];
+        if (!known[at] || !known[at + 1])
+            continue;
+        same_pair[at] = latest[input[at]][input[at + 1]];
         latest[input[at]][input[at + 1]] = at + 1;
     }
 }
@@ -131,17 +138,28 @@ static size_t trace_back(const Arrival *last, Step *steps)
     return count;
 }
 
-size_t parse(const uint8_t *input, size_t size, Step *steps)
+size_t parse_after(const uint8_t *input, const bool *is_known, size_t first, size_t size,
+                   Step *steps)
 {
-    memset(positions, 0, (size + 1) * sizeof *positions);
+    known = is_known;
+    memset(positions + first, 0, (size + 1 - first) * sizeof *positions);
     link_pairs(input, size);
-    positions[0].count = 1;
-    for (size_t at = 0; at < size; ++at) {
+    positions[first].count = 1;
+    for (size_t at = first; at < size; ++at) {
         for (unsigned i = 0; i < positions[at].count; ++i) {
             offer_literal(at, &positions[at].cheapest[i]);
             offer_repeats(input, size, at, &positions[at].cheapest[i]);
         }
-        offer_matches(input, size, at);
+        if (at != first) /* the format begins with literals */
+            offer_matches(input, size, at);
     }
     return trace_back(positions[size].cheapest, steps);
+}
+
+size_t parse(const uint8_t *input, size_t size, Step *steps)
+{
+    static bool everything[MAX_INPUT];
+
+    memset(everything, true, size);
+    return parse_after(input, everything, 0, size, steps);
 }

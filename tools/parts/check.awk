@@ -7,6 +7,7 @@ BEGIN { MACRO_LINE = 2 }
 
 FILENAME == ARGV[1] {
     part_of[$1] = $2
+    stored_in[$1] = $3 # for a packed page, which may use what is beside it
     next
 }
 
@@ -55,7 +56,7 @@ function check(symbol, part,    lines, spans, i, j, segment, problem) {
     for (i = split(symbol_lines[symbol], lines, "+"); i; --i)
         for (j = split(line_spans[lines[i]], spans, "+"); j; --j) {
             segment = segment_name[span_segment[spans[j]]]
-            if (segment == "GATES" || (segment in part_of && part_of[segment] == part))
+            if (segment == "GATES" || (segment in part_of && (part_of[segment] == part || stored_in[segment] == part)))
                 continue
             problem = sprintf("%s (%s) uses %s (in the part %s)", user_of(spans[j]),
                 segment in part_of ? "in the part " part_of[segment] : "resident",

@@ -1,10 +1,16 @@
 # Links an image by its list. docs/architecture.md explains the lists, the parts and the gates.
 
 LINKS :=
-PARTS_TOOL := $(wildcard tools/parts/*) platform/6502/gates.s build/tools/arenas
+PARTS_TOOL := $(wildcard tools/parts/*) platform/6502/gates.s platform/6502/page_gates.inc \
+	build/tools/arenas build/tools/pack_pages
+
+build/host/tools/parts/%.o: HOST_FLAGS += -Itools
+build/tools/pack_pages: $(call host_objects,tools/parts/pack_pages.c tools/pack/format.c tools/pack/parse.c)
+	@mkdir -p $(@D)
+	$(CC) $^ -o $@
 
 absent_from = $(shell awk '$$2 == "absent" { print $$1 }' cfg/$(1).parts)
-placed_in = $(shell awk '$$2 == "resident" || $$2 == "overlaid" { print $$1 }' cfg/$(1).parts)
+placed_in = $(shell awk '$$2 ~ /^(resident|overlaid|packed)$$/ { print $$1 }' cfg/$(1).parts)
 
 # The player holds the music, so each image assembles its own.
 PLAYER := platform/6502/seam/sound.s

@@ -3,7 +3,8 @@
 #
 # The segments take the place of the line `# The listed modules go here.` in the linker map.
 # FACTS has lines of `segment NAME`, `entry FUNCTION MODULE` and `feature FOLDER`. It writes
-# lightwall.cfg, gates.inc, and reach.txt, which names the part that each overlaid segment is in.
+# lightwall.cfg, gates.inc, and reach.txt, which names the part or page that each segment is in, if any.
+# It also writes pages.txt, of each packed page's name and address.
 
 function fail(problem) {
     print list ": " problem >"/dev/stderr"
@@ -32,7 +33,7 @@ function place_segment(name,    module, is_variables, area, type) {
     if (kind[module] == "absent")
         fail(module " is absent, but the port links its segment " name)
     is_variables = name ~ /_BSS$/
-    area = is_variables ? variables[module] : code[module]
+    area = is_variables ? variables[module] : module in page_of ? page_of[module] : code[module]
     type = !is_variables ? "ro" : area in is_stored ? "rw" : "bss" # stored ones load as zeros
     segments[is_variables] = segments[is_variables] \
         sprintf("    %s: load = %s, type = %s;\n", name, area, type)
@@ -42,8 +43,26 @@ function place_segment(name,    module, is_variables, area, type) {
 function list_entry(name, module) {
     if (kind[module] == "overlaid")
         entries = entries sprintf("        gate _%s, %d\n", name, part[code[module]])
+    else if (kind[module] == "packed")
+        entries = entries sprintf("        packed _%s, %d%s\n", name, page[page_of[module]],
+            store in part ? ", " part[store] : "")
     else
         entries = entries sprintf("        %s _%s\n", kind[module], name)
+}
+
+# A page runs in the grid's 2 KB, after a byte that names it. All are stored in one area.
+function add_to_page(module, name) {
+    if (store != "" && store != code[module])
+        fail("line " FNR ": every packed page must be stored in " store)
+    if (grid == "" || name == "")
+        fail("line " FNR ": a packed module needs the name of its page, and the map an area PAGES")
+    store = code[module]
+    page_of[module] = name = "PAGE_" name
+    if (name in page)
+        return
+    page[name] = page_count++
+    page_areas = page_areas sprintf("    %s: file = \"%s/%s\", start = %s + 1, size = $07ff;\n", name, into, name, grid)
+    page_list = page_list name " 0x" substr(grid, 2, 2) "01\n"
 }
 
 # Variables that neither load with their code nor lie with the resident ones share their RAM.
@@ -77,6 +96,8 @@ file == 1 {
         next
     if (section == "MEMORY") {
         is_area[areas[++area_count] = name] = 1
+        if (name == "PAGES" && match($0, /\$[0-9a-f]+/))
+            grid = substr($0, RSTART, RLENGTH)
         if ($0 !~ /file *= *""/)
             is_stored[name] = 1
     } else if (match($0, /load *= *[A-Z_0-9]+/)) {
@@ -92,13 +113,15 @@ file == 2 && !/^ *(#|$)/ {
     kind[module] = $2
     if ($2 == "absent")
         next
-    if ($2 != "resident" && $2 != "overlaid")
-        fail("line " FNR ": a module is resident, overlaid or absent")
+    if ($2 != "resident" && $2 != "overlaid" && $2 != "packed")
+        fail("line " FNR ": a module is resident, overlaid, packed or absent")
     if (!($3 in is_area && $4 in is_area))
         fail("line " FNR ": name two areas of the linker map, for the code and the variables")
     code[module] = $3
     variables[module] = $4
-    if ($2 == "overlaid")
+    if ($2 == "packed")
+        add_to_page(module, $5)
+    else if ($2 == "overlaid")
         is_overlay[$3] = 1
     else
         is_resident[$3] = is_resident[$4] = 1
@@ -115,9 +138,15 @@ file == 3 && $1 == "segment" && $2 ~ /_(CODE|DATA|BSS)$/ && !($2 in area_of) { p
 END {
     if (failed)
         exit 1
+    if (page_count) {
+        sub(/}\nSEGMENTS/, page_areas "&", config[0])
+        segments[0] = segments[0] "    PACKED: load = " store ", type = ro;\n"
+    }
     printf "%s%s%s%s", config[0], segments[0], segments[1], config[1] >(into "/lightwall.cfg")
     gates = into "/gates.inc"
     printf "PARTS = %d\nSHARES_VARIABLES = %d\n", part_count, any_shared >gates
+    printf "PAGES = %d\n", page_count >gates
+    printf "%s", page_list >(into "/pages.txt")
     printf "CAN_LOAD = %d\n", kind["loading"] != "absent" >gates
     print ".macro each_part action" >gates
     for (i = 0; i < part_count; ++i)
@@ -127,4 +156,6 @@ END {
     for (name in area_of)
         if (area_of[name] in part)
             print name, part_name[part[area_of[name]]] >(into "/reach.txt")
+        else if (area_of[name] in page)
+            print name, area_of[name], store >(into "/reach.txt")
 }

@@ -28,7 +28,7 @@ static const char *const MODE_HELP[MODE_DUEL + 1] = {"HIT A WALL AND YOU ARE OUT
                                                      "WATCH THEM THINK, AND PAUSE\n"
                                                      "TO LOOK INSIDE."};
 
-void help_show(void)
+void ENTRY(help_show)(void)
 {
     page_begin("HELP");
     text_centred(4, IN_ORANGE "CONTROLS\n\n" IN_SKY "PUSH THE WAY YOU WANT TO GO.\n"

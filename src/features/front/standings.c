@@ -64,7 +64,7 @@ static void draw_page(void)
     }
 }
 
-void standings_show(void)
+void ENTRY(standings_show)(void)
 {
     draw_page();
     saving_report();

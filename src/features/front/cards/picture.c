@@ -20,7 +20,7 @@ enum {
 };
 
 /* 1 for a wall or the border. There is a blank row above them and below. */
-#define dots (grid_marks + STRIDE)
+#define dots (grid_cells + STRIDE)
 
 static uint8_t width, height; /* of the floor */
 static uint8_t left, top;     /* of the border, in the dots */
@@ -112,7 +112,7 @@ static void shrink(void)
     const uint8_t columns = (uint8_t)(width + 1) >> 1;
     uint8_t rows = (uint8_t)(height + 1) >> 1;
 
-    memset(grid_marks, 0, DOTS + 2 * STRIDE);
+    memset(grid_cells, 0, DOTS + 2 * STRIDE);
     top = (uint8_t)(ROWS - rows) >> 1;
     left = (uint8_t)(COLUMNS - columns) >> 1;
     at = (uint8_t)(top * STRIDE);

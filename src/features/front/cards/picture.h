@@ -2,7 +2,7 @@
 #ifndef FRONT_CARDS_PICTURE_H
 #define FRONT_CARDS_PICTURE_H
 
-/* Sets the rules from the settings, and spoils the searches' marks. */
+/* Sets the rules from the settings, and spoils the grid. */
 void picture_draw(void);
 
 #endif
