@@ -1,7 +1,7 @@
 #include "play/countdown.h"
 
 #include "game/arena.h"
-#include "game/round.h"
+#include "game/match.h"
 #include "play/seats.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
@@ -12,6 +12,7 @@
 enum {
     FIRST_COUNT = 3,
     COUNT_TENTHS = 6,
+    QUICK_COUNT_TENTHS = 3, /* between a match's rounds, when the players are ready */
     DIGIT_WIDTH = 4,
     DIGIT_HEIGHT = 5,
     DIGIT_TOP = 10,
@@ -77,13 +78,17 @@ static void label_riders(uint8_t visible)
 uint8_t countdown(Buttons stop)
 {
     uint8_t count;
+    uint8_t tenths = COUNT_TENTHS;
 
-    if (!round_ticks)
+    if (!round_ticks) {
         label_riders(1);
+        if (match_rounds)
+            tenths = QUICK_COUNT_TENTHS;
+    }
     for (count = FIRST_COUNT; count; --count) {
         draw_digit(count);
         audio_effect(EFFECT_COUNT);
-        if (controls_await(stop, COUNT_TENTHS))
+        if (controls_await(stop, tenths))
             break;
     }
     if (!round_ticks)

@@ -18,7 +18,7 @@
 #include "ui/paint.h"
 #include "ui/view.h"
 
-enum { BOOST_PITCH = 4, EXPLOSION_FRAMES = 4 };
+enum { BOOST_PITCH = 4, EXPLOSION_FRAMES = 3 };
 
 void play_draw_arena(void)
 {
@@ -79,6 +79,7 @@ void play_aftermath(void)
 {
     uint8_t seat;
     uint8_t steps = 0;
+    uint8_t is_skipped = 0;
 
     audio_stop();
     if (rules.mode == MODE_CHIP)
@@ -86,9 +87,14 @@ void play_aftermath(void)
             if (rider_alive[seat])
                 wrecks_condemn(seat);
     for (;;) {
-        pace_wait();
+        if (controls_press() & ANY_BUTTON)
+            is_skipped = 1;
+        if (!is_skipped)
+            pace_wait();
+        else if (steps > WRECK_FRESH)
+            break; /* the sparks are gone, and what is left of the fuses can stay */
         ++steps;
-        pace_begin(steps < WRECK_FRESH ? EXPLOSION_FRAMES : 1);
+        pace_begin(steps < WRECK_FRESH ? EXPLOSION_FRAMES : steps & 1);
         motion_tick();
         video_show();
         grid_changes = 0;

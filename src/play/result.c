@@ -9,8 +9,7 @@
 #include "ui/text.h"
 #include "ui/view.h"
 
-/* A stick that was still steering, or a nervous thumb, must not dismiss the result unseen. */
-enum { DEAF_TENTHS = 5, DEAF_TENTHS_AT_MATCH_END = 15 };
+enum { DEAF_TENTHS = 2, DEAF_TENTHS_AT_MATCH_END = 15 };
 
 void result_phrase(void)
 {
@@ -45,11 +44,16 @@ static Buttons offer_choices(void)
     return controls_await(choices, FOREVER);
 }
 
+void result_hold(void)
+{
+    controls_await(0, match_winner == ROUND_RUNNING ? DEAF_TENTHS : DEAF_TENTHS_AT_MATCH_END);
+}
+
 uint8_t result_await_choice(void)
 {
     Buttons choice;
 
-    controls_await(0, match_winner == ROUND_RUNNING ? DEAF_TENTHS : DEAF_TENTHS_AT_MATCH_END);
+    result_hold();
     for (;;) {
         choice = offer_choices();
         if (choice & ANY_BUTTON)

@@ -13,6 +13,9 @@ Tune result_jingle(void);
 /* Shows the phrase over the scored round. Returns 0 if the players quit. */
 uint8_t result_show(Tune jingle);
 
+/* Shows it for a moment in which no press counts, so that a nervous thumb cannot dismiss it. */
+void result_hold(void);
+
 /* The plain way to wait there: it offers the round's replay. */
 uint8_t result_await_choice(void);
 

@@ -16,6 +16,8 @@ local FRAMES = {
     [C.SPEED_CHIP] = 8 },
 }
 
+local SPRINT_FRAMES = { [50] = 3, [60] = 4 }
+
 local function uncharged_cycles(console)
   local adapter = console.adapter
   return (adapter.uncharged_cycles or 0) + (adapter.uncharged_now and adapter.uncharged_now(console) or 0)
@@ -32,6 +34,7 @@ function Pace:begin_tick(now)
   local number, last = self.console:word("round_ticks") + 1, self.tick
   if last and last.number == number and not last.drawn or not self.frame_began then return end
   self.tick = { number = number, frames = FRAMES[self.rate][self.console:byte("rules", C.Rules_speed)] }
+  if self.console:byte("round_sprint") ~= 0 then self.tick.frames = SPRINT_FRAMES[self.rate] end
   self.ticks = self.ticks + 1
   self.uncharged = uncharged_cycles(self.console)
   self.tick.beat, self.tick.began = self.frame_began, now
@@ -39,7 +42,7 @@ function Pace:begin_tick(now)
     self.interrupted = false
     return
   end
-  self.tick.last_shown = last.shown
+  self.tick.last_shown, self.tick.last_frames = last.shown, last.frames
   local spare = last.beat + last.frames * self.frame_cycles - last.done - last.frames * self.uncharged
   self.least_spare = math.min(self.least_spare, math.floor(spare))
   if spare < 0 or now - last.beat > (last.frames + 1) * self.frame_cycles then
@@ -54,8 +57,8 @@ function Pace:begin_frame(now)
   tick.shown = now
   if now - tick.drawn < self.uncharged then tick.shown = now + self.frame_cycles end
   local frames = tick.last_shown and math.floor((tick.shown - tick.last_shown) / self.frame_cycles + 0.5)
-  if frames and frames > tick.frames then
-    self:note_late(("was shown after %d frames, not %d"):format(frames, tick.frames))
+  if frames and frames > tick.last_frames then
+    self:note_late(("was shown after %d frames, not %d"):format(frames, tick.last_frames))
   end
 end
 

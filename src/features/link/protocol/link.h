@@ -118,7 +118,10 @@ void link_begin_round(void);
 /* Waits until the other side has called it too. */
 void link_meet(void);
 
-/* The same, before counting in: it returns on both sides at about the same moment. */
+/* Whether the other side is already waiting there. */
+uint8_t link_is_awaited(void);
+
+/* Meets before counting in: it returns on both sides at about the same moment. */
 void link_start(void);
 
 /* Sends rider_intent[] of this side's people for link_delay ticks on. Follows even the last tick.

@@ -78,6 +78,11 @@ void link_meet(void)
     stream_get();
 }
 
+uint8_t link_is_awaited(void)
+{
+    return stream_unread;
+}
+
 /* The guest says that it is ready. The host answers, and waits as long as that takes to arrive. */
 static void synchronise(void)
 {

@@ -2,7 +2,7 @@
 
 #include "features/link/protocol/link.h"
 #include "features/link/screens/waiting.h"
-#include "game/round.h"
+#include "game/match.h"
 #include "play/occasion.h"
 #include "play/pause.h"
 #include "play/plain.h"
@@ -64,7 +64,8 @@ static uint8_t count_in(void)
         video_show();
     }
     /* Taking a box away is slow, so it is done before the start that is timed. */
-    waiting_for(link_meet);
+    if (round_ticks || !match_rounds)
+        waiting_for(link_meet);
     waiting_for(link_start);
     count_down();
     while (link_planned != link_delay && !link_status) {
@@ -121,9 +122,17 @@ static uint8_t pause(void)
     return 1;
 }
 
+/* A press on either side goes on for both. */
 static uint8_t await_next_round(void)
 {
-    controls_await(BUTTON_SECOND, RESULT_TENTHS);
+    static uint8_t tenths;
+
+    result_hold();
+    for (tenths = RESULT_TENTHS; tenths && !link_is_awaited(); --tenths)
+        if (controls_await(ANY_BUTTON, 1))
+            break;
+    if (match_winner == ROUND_RUNNING)
+        waiting_for(link_meet);
     return !link_status;
 }
 
