@@ -76,4 +76,4 @@ TILE_GRID       = ALL_TILES             ; the arena's floor, after the seam's ti
 
         .global art, art_load, start
         .global video_start, video_frame, pads_frame, palettes_frame
-        .global jolt, jolt_x, jolt_y, gliders_frame, scenery_begin, scenery_frame
+        .global in_arena, jolt, jolt_x, jolt_y, gliders_frame, scenery_begin, scenery_frame

@@ -29,17 +29,16 @@ CYCLES_BYTES = * - cycles
 
 ;; For the frame interrupt.
 .proc palettes_frame
-        lda     #1              ; the sprites', and then the background's
-        jsr     roll_all
-        cla
-        .assert * = roll_all, error, "palettes_frame must fall into roll_all"
-.endproc
-
-;; in: A = which sixteen palettes
-.proc roll_all
-        sta     VCE_ADDR_HI
         clx
-next:   jsr     roll
+next:   lda     cycles + Cycle::entry,x
+        and     #<~(GLIDER_SEATS * PALETTE_SIZE - 1)
+        cmp     #INK_GLOW * PALETTE_SIZE
+        cla
+        bne     aimed
+        lda     in_arena        ; where heads are sprites
+        and     #1
+aimed:  sta     VCE_ADDR_HI
+        jsr     roll
         txa
         sec                     ; the mask is one less than the loop's size
         adc     cycles + Cycle::mask,x
