@@ -168,7 +168,9 @@ Bitboard bitboard_room(const Bitboard *floor, Spot head)
 void bitboard_divide(const Bitboard *floor, const Spot head[2], Bitboard territory[2])
 {
     /* No more strips than the floor needs. */
-    if (arena_width <= 24)
+    if (arena_width <= 16)
+        divide(floor, head, territory, 16 / LANES);
+    else if (arena_width <= 24)
         divide(floor, head, territory, 24 / LANES);
     else if (arena_width <= 32)
         divide(floor, head, territory, 32 / LANES);

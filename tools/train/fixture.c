@@ -7,7 +7,7 @@
 #include "game/layout.h"
 #include "game/match.h"
 
-enum { FEWEST_NODES = 40, MOST_NODES = 240, SMALLEST_FLOOR = 13, LARGEST_SMALL_FLOOR = 18 };
+enum { FEWEST_NODES = 16, MOST_NODES = 80, SMALLEST_FLOOR = 13, LARGEST_SMALL_FLOOR = 18 };
 enum { MOST_RESERVE = 24 };
 
 /* An index, drawn by percentages that add up to 100. */

@@ -17,7 +17,7 @@
 #include <string.h>
 
 enum { STUDENT, PARTNER, TEACHER_NODES = 150, MOST_FILLING_MOMENTS = 160 };
-enum { FAR_APART = 8, FAR_ROUNDS = 3, FAR_NODES = 30 };
+enum { FAR_APART = 8, FAR_ROUNDS = 3, FAR_NODES = 16 };
 
 /* How far a move answers for the game's end, and not just for the critic's next guess. */
 static const float HINDSIGHT = .88F;

@@ -23,7 +23,7 @@ TRAIN_FLAGS := -std=c11 -Isrc -Iplatform/host -ffp-contract=off -ffinite-math-on
 # Built in one piece and for this machine alone, since training is all inner loops.
 build/train: $(TRAIN_SOURCES) $(TRAIN_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(TRAIN_FLAGS) -O3 -flto $(NATIVE_FLAGS) -o $@ $(TRAIN_SOURCES) -lm
+	$(CC) $(TRAIN_FLAGS) -O3 -flto=auto $(NATIVE_FLAGS) -o $@ $(TRAIN_SOURCES) -lm
 
 start_new =
 start_base = tools/train/base/$*.txt

@@ -139,8 +139,8 @@ static void write(const Moment *moments, int count, FILE *file)
 }
 
 const Student STUDENT_CHAMPION = {"champion",
-                                  {.partners = {3, 8, 10, 11, 23, 18, 7, 8, 12},
-                                   .floors = {48, 20, 20, 12},
+                                  {.partners = {2, 6, 6, 7, 28, 14, 4, 8, 25},
+                                   .floors = {46, 26, 18, 10},
                                    .fast = 25,
                                    .odd_budget = 12,
                                    .passes = 4,
