@@ -17,7 +17,8 @@
  * clear.
  */
 enum { TURN_ROOKIE, TURN_TERRITORY, TURN_HUNTER, TURNS };
-static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE, TURN_HUNTER, TURN_TERRITORY, TURN_TERRITORY};
+static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE,    TURN_HUNTER,    TURN_TERRITORY,
+                                        TURN_TERRITORY, TURN_TERRITORY, TURN_TERRITORY};
 
 #define TICK_WORK WORK(3400) /* to set the budget, list who thinks, and pay one rider */
 #define ROOKIE_WORK WORK(2080)
@@ -71,11 +72,17 @@ static void tend_marks(void)
     think_spend(WIPE_WORK);
 }
 
+/* Ranger is Ace with a wandering mind: on one tick in twelve it looks no further than Rookie. */
+static uint8_t has_lapse(void)
+{
+    return ai_level[think_seat] == LEVEL_RANGER && random_byte() < 256 / 12;
+}
+
 static Intent steer(void)
 {
     Intent intent;
 
-    if (turn == TURN_ROOKIE)
+    if (turn == TURN_ROOKIE || has_lapse())
         return rookie_steer();
     if (rules.mode == MODE_CHIP && think_budget >= 2 * CHIP_TAILS_WORK) {
         think_budget -= CHIP_TAILS_WORK;

@@ -4,8 +4,18 @@
 
 #include "game/riders.h"
 
+/* In order of strength. */
 typedef uint8_t Level;
-enum { LEVEL_ROOKIE, LEVEL_HUNTER, LEVEL_ACE, LEVEL_CHAMPION, LEVELS, LEVEL_PERSON = 0xff };
+enum {
+    LEVEL_ROOKIE,
+    LEVEL_HUNTER,
+    LEVEL_RANGER,
+    LEVEL_ACE,
+    LEVEL_MASTER,
+    LEVEL_CHAMPION,
+    LEVELS,
+    LEVEL_PERSON = 0xff
+};
 
 /* Who rides in each seat. */
 extern Level ai_level[MAX_RIDERS];

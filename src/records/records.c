@@ -3,6 +3,7 @@
 #include "ai/ai.h"
 #include "game/round.h"
 #include "records/block.h"
+#include "records/level_numbers.h"
 
 #include <string.h>
 
@@ -22,6 +23,7 @@ static uint16_t kept_checksum, tried_checksum;
 static uint16_t seal_records(void)
 {
     memcpy(storage_block, &records, STORAGE_SIZE);
+    level_numbers_convert(TO_STORED);
     return block_seal();
 }
 
@@ -41,8 +43,10 @@ static RecordsStatus read_slot(uint8_t slot, uint8_t load)
         newest_slot = slot;
         newest_sequence = block.sequence;
         newest_checksum = block.checksum;
-        if (load)
+        if (load) {
+            level_numbers_convert(FROM_STORED);
             memcpy(&records, storage_block, STORAGE_SIZE);
+        }
     }
     return STORAGE_OK;
 }
@@ -116,7 +120,7 @@ void records_count_round(void)
     uint8_t person = MAX_RIDERS;
     uint8_t seat;
     Level strongest = 0;
-    uint8_t tally;
+    uint16_t *tally;
 
     for (seat = 0; seat != rules.riders; ++seat) {
         if (ai_level[seat] != LEVEL_PERSON) {
@@ -130,11 +134,11 @@ void records_count_round(void)
     }
     if (person == MAX_RIDERS || rules.teams)
         return;
-    tally = (uint8_t)(strongest * ROUND_RESULTS);
+    tally = level_rounds(strongest);
     if (round_outcome == ROUND_DRAWN)
         tally += ROUNDS_DRAWN;
     else if (round_outcome != person)
         tally += ROUNDS_LOST;
-    if (records.rounds[tally] < MAX_ROUNDS_COUNTED)
-        ++records.rounds[tally];
+    if (*tally < MAX_ROUNDS_COUNTED)
+        ++*tally;
 }

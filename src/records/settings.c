@@ -21,7 +21,8 @@ enum {
     WIDENED = (OWN_RULES | 1 << MODE_GAUNTLET) * FITS_WIDE
 };
 
-const char LEVEL_NAMES[] = "ROOKIE\nHUNTER\nACE\nCHAMPION\nFLAT\nDEEP\nFLAT+SEARCH\nDEEP+SEARCH";
+const char LEVEL_NAMES[] =
+    "ROOKIE\nHUNTER\nRANGER\nACE\nMASTER\nCHAMPION\nFLAT\nDEEP\nFLAT+SEARCH\nDEEP+SEARCH";
 const char SPEED_NAMES[] = "SLOW\nEASY\nNORMAL\nFAST";
 
 /* clang-format off */
@@ -47,7 +48,7 @@ static const uint8_t COUNTS[SETTINGS] = {
     0, 0, 2, SPEED_CHIP, MAX_WINS,
     2, 2, 2,
     2, 2, RIVALS, 2,
-    2, 2, 2, SPEED_CHIP,
+    2, 2, 2, SPEED_FAST, /* a brain cannot settle within 80 ms */
     2, 2, 2, 2, 2};
 /* clang-format on */
 

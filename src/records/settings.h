@@ -35,7 +35,7 @@ enum {
 
 enum { SEAT_EMPTY = 0, MODE_GAUNTLET = MODES, MODE_DUEL };
 
-/* The brains ride only in duels. They follow the Levels, in ai_level[] and in the records. */
+/* The brains ride only in duels. They follow the Levels in ai_level[]. */
 enum { LEVEL_FLAT = LEVELS, LEVEL_DEEP, LEVEL_FLAT_SEARCH, LEVEL_DEEP_SEARCH, RIVALS };
 
 /* 1 if the screen has room for the wide floor and its border, and 0 if not. */

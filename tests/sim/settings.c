@@ -41,18 +41,19 @@ static uint16_t number(uint16_t most)
 
 static void read_levels(const char *levels)
 {
+    static const char NUMBERS[LEVELS + 1] = "018293";
     const size_t riders = strlen(levels);
+    const char *level;
     uint8_t seat;
 
     if (riders < MIN_RIDERS || riders > MAX_RIDERS)
         refuse("a match has two to four riders");
     rules.riders = (uint8_t)riders;
     for (seat = 0; seat != rules.riders; ++seat) {
-        ai_level[seat] = (Level)(levels[seat] - '0');
-        if (levels[seat] == 'p')
-            ai_level[seat] = LEVEL_PERSON;
-        else if (ai_level[seat] >= LEVELS)
+        level = strchr(NUMBERS, levels[seat]);
+        if (!level && levels[seat] != 'p')
             refuse("no such level");
+        ai_level[seat] = level ? (Level)(level - NUMBERS) : LEVEL_PERSON;
     }
 }
 

@@ -11,7 +11,7 @@ extern uint16_t settings_ticks; /* abandon a round after this many */
 /*
  * Sets these, the rules and ai_level[] from NAME=NUMBER words, or explains and exits. The names
  * are seed, rounds, ticks, the fields of Rules but `riders`, and levels, which has a character a
- * rider: a Level's digit, or `p` for a person.
+ * rider: a level's number in the records, or `p` for a person.
  */
 void settings_read(int argc, char **argv);
 

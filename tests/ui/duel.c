@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-static const char *const RIVAL_NAMES[RIVALS] = {"ROOKIE", "HUNTER", "ACE",         "CHAMPION",
-                                                "FLAT",   "DEEP",   "FLAT+SEARCH", "DEEP+SEARCH"};
+static const char *const RIVAL_NAMES[RIVALS] = {"ROOKIE",      "HUNTER",     "RANGER", "ACE",
+                                                "MASTER",      "CHAMPION",   "FLAT",   "DEEP",
+                                                "FLAT+SEARCH", "DEEP+SEARCH"};
 
 static void quit_from_result(void)
 {
@@ -43,6 +44,19 @@ TEST(a_duel_is_on_a_square_floor_at_120_ms_whatever_the_options)
     const unsigned before = frames_run();
     ride(5);
     assert_int_equal((frames_run() - before) * 1000 / host_rate, 5 * 120);
+}
+
+TEST(a_duel_has_a_speed_of_its_own)
+{
+    enter_lobby();
+    set("MODE", "DUEL");
+    set_option("SPEED", "SLOW");
+    start();
+    ride(1);
+    const unsigned before = frames_run();
+    ride(5);
+    assert_int_equal((frames_run() - before) * 1000 / host_rate, 5 * 200);
+    assert_int_equal(settings[SETTING_SPEED], SPEED_NORMAL);
 }
 
 TEST(a_duels_starts_are_symmetric_and_do_not_repeat_within_a_match)

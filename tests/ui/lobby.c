@@ -107,7 +107,7 @@ TEST(initials_can_be_given_up)
 
 TEST(a_card_shows_how_strong_its_computer_is)
 {
-    static const char *const RISING[] = {"ROOKIE", "HUNTER", "ACE", "CHAMPION"};
+    static const char *const RISING[] = {"ROOKIE", "HUNTER", "RANGER", "ACE", "MASTER", "CHAMPION"};
     unsigned pips = 0;
 
     enter_lobby();

@@ -2,7 +2,7 @@
 #include "records/records.h"
 #include "ai/ai.h"
 #include "machine.h"
-#include "records/settings.h"
+#include "records/level_numbers.h"
 #include "slots.h"
 
 #include <string.h>
@@ -63,13 +63,14 @@ static void expect_the_samples_results(void)
     assert_int_equal(records.best[0].stages, 12);
     assert_memory_equal(records.best[1].initials, "XYZ", INITIALS);
     assert_int_equal(records.best[2].score, 0);
-    assert_int_equal(records.rounds[LEVEL_HUNTER * ROUND_RESULTS + ROUNDS_LOST], 300);
-    assert_int_equal(records.rounds[LEVEL_CHAMPION * ROUND_RESULTS + ROUNDS_DRAWN], 2);
+    assert_int_equal(level_rounds(LEVEL_HUNTER)[ROUNDS_LOST], 300);
+    assert_int_equal(level_rounds(LEVEL_CHAMPION)[ROUNDS_DRAWN], 2);
 }
 
 TEST(the_stored_sample_of_version_1_loads)
 {
-    static const uint8_t SETTINGS_IN_IT[SETTING_CALL] = {2, 4, 1, 0, 1, 0, 0, 3, 6, 1, 1, 0, 1, 0};
+    static const uint8_t SETTINGS_IN_IT[SETTING_CALL] = {
+        LEVEL_HUNTER + 1, LEVEL_CHAMPION + 1, LEVEL_ROOKIE + 1, 0, 1, 0, 0, 3, 6, 1, 1, 0, 1, 0};
     const Records fresh = fresh_records();
 
     slot_fill_with_version_1(1);
@@ -85,7 +86,7 @@ TEST(the_stored_sample_of_version_1_loads)
 
 TEST(the_stored_sample_of_version_2_loads)
 {
-    static const uint8_t LATER_SETTINGS[] = {0, 3, 6, 1, 1, 0, 1, 0, 5, 1,
+    static const uint8_t LATER_SETTINGS[] = {0, 3, 6, 1, 1, 0, 1, 0, LEVEL_DEEP, 1,
                                              0, 0, 1, 1, 1, 0, 1, 1, 0};
 
     slot_fill_with_sample(1);
@@ -96,6 +97,34 @@ TEST(the_stored_sample_of_version_2_loads)
     assert_memory_equal(records.initials, "ADABOB", 2 * INITIALS);
     assert_memory_equal(records.medals, "\x1b\1", MEDAL_BYTES);
     assert_int_equal(records.furthest_stage, 5);
+}
+
+TEST(a_level_is_saved_under_the_number_that_it_has_always_had)
+{
+    static const Level NUMBERED[RIVALS] = {
+        LEVEL_ROOKIE, LEVEL_HUNTER,      LEVEL_ACE,         LEVEL_CHAMPION, LEVEL_FLAT,
+        LEVEL_DEEP,   LEVEL_FLAT_SEARCH, LEVEL_DEEP_SEARCH, LEVEL_RANGER,   LEVEL_MASTER};
+    enum { AT_ROUNDS = 52, AT_LINK_RIDER = 121, AT_VIOLET = 163, AT_RIVAL = 174 };
+
+    for (uint8_t number = 0; number != RIVALS; ++number) {
+        const Level level = NUMBERED[number];
+        const bool takes_a_seat = level < LEVELS;
+        const uint8_t *saved = host_slots[0].bytes;
+
+        (void)fresh_records();
+        settings[SETTING_RIVAL] = level;
+        settings[SETTING_SEAT + 3] = records.link[3] = takes_a_seat ? level + 1 : SEAT_EMPTY;
+        level_rounds(level)[ROUNDS_WON] = 77;
+        records_save();
+        assert_int_equal(saved[AT_RIVAL], number);
+        assert_int_equal(saved[AT_VIOLET], takes_a_seat ? number + 1 : 0);
+        assert_int_equal(saved[AT_LINK_RIDER], saved[AT_VIOLET]);
+        assert_int_equal(saved[AT_ROUNDS + 6 * number], 77);
+        const Records before = records;
+        settings_load();
+        assert_memory_equal(settings, before.setting, SETTINGS);
+        assert_int_equal(records.link[3], before.link[3]);
+    }
 }
 
 TEST(version_1s_places_in_the_menu_become_the_arenas_that_were_there)

@@ -1,6 +1,7 @@
 /* Saving, as a player sees it. The seam itself fails a test that uses storage during a round. */
 #include "ai/ai.h"
 #include "player.h"
+#include "records/level_numbers.h"
 #include "records/records.h"
 #include "slots.h"
 
@@ -51,7 +52,7 @@ TEST(settings_and_results_outlast_power_off)
 TEST(a_round_counts_against_the_strongest_rival_up_to_a_limit)
 {
     enter_lobby();
-    records.rounds[LEVEL_ACE * ROUND_RESULTS + ROUNDS_WON] = MAX_ROUNDS_COUNTED - 1;
+    level_rounds(LEVEL_ACE)[ROUNDS_WON] = MAX_ROUNDS_COUNTED - 1;
     set("GREEN", "ACE");
     win_a_short_match();
     choose("REMATCH");

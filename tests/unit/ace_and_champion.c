@@ -27,10 +27,12 @@ static Intent intent_of(Level level)
     return (Intent)((intent & ~INTENT_HEADING) | heading_as_drawn(intent & INTENT_HEADING));
 }
 
+/* Ranger may have a lapse on any tick. */
 static void expect_from(Level least, Intent intent)
 {
     for (Level level = least; level != LEVELS; ++level)
-        assert_int_equal(intent_of(level), intent);
+        if (level != LEVEL_RANGER)
+            assert_int_equal(intent_of(level), intent);
 }
 
 RULE(sweepers_count_only_the_room_that_they_reach_first)
@@ -284,7 +286,7 @@ TEST(play_depends_on_the_seed_and_not_on_earlier_rounds_or_pending_turns)
                         .riders = (uint8_t)(2 + test_random(3)),
                         .vanish = seed & 1};
         for (uint8_t seat = 0; seat != MAX_RIDERS; ++seat)
-            ai_level[seat] = (Level)(LEVEL_HUNTER + test_random(3));
+            ai_level[seat] = (Level)(LEVEL_HUNTER + test_random(LEVELS - 1));
         const uint16_t first = hash_of_round(seed, 0);
         (void)hash_of_round(seed + 100, 0);
         assert_int_equal(hash_of_round(seed, 1), first);

@@ -4,7 +4,8 @@
 
 Level level_named(const char *name)
 {
-    static const char *const NAMES[LEVELS] = {"rookie", "hunter", "ace", "champion"};
+    static const char *const NAMES[LEVELS] = {"rookie", "hunter", "ranger",
+                                              "ace",    "master", "champion"};
 
     for (Level level = 0; level != LEVELS; ++level)
         if (!strcmp(name, NAMES[level]))

@@ -11,7 +11,8 @@
 enum { EXIT_USAGE = 2, CHANGES_A_MOVE = 2 };
 
 static const char USAGE[] =
-    "usage: lightwall-bot [--level rookie|hunter|ace|champion|flat|deep|flat+search|deep+search] "
+    "usage: lightwall-bot [--level "
+    "rookie|hunter|ranger|ace|master|champion|flat|deep|flat+search|deep+search] "
     "[--seed 0..65535]";
 
 static BrainRider brain_rider;

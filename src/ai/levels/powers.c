@@ -40,7 +40,7 @@ static uint8_t take_landing(void)
 /* A rider is trapped when it finds no ride as long as its level looks ahead. */
 Intent powers_escape(void)
 {
-    static const uint8_t FORESIGHT[LEVELS] = {1, 4, 8, 8};
+    static const uint8_t FORESIGHT[LEVELS] = {1, 4, 6, 8, 8, 8};
     uint8_t longest = 0;
     Intent escape = 0;
 

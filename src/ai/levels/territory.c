@@ -21,7 +21,6 @@ enum {
 #define VORONOI_WORK WORK(6400) /* the search's fixed cost */
 #define RIDER_WORK WORK(800)    /* for each rider added to it */
 #define LEAST_VORONOI WORK(4800)
-#define LEAST_BESIDE_NETWORK WORK(9600)
 #define LEAST_WIDE_VORONOI WORK(25600)
 
 uint8_t territory_apart[MAX_RIDERS];
@@ -80,9 +79,12 @@ static void add_riders(void)
 
 static void reserve_for_network(void)
 {
+    /* By level: the network steers while the rival is nearer than this. */
+    static const uint8_t NETWORK_RANGE[LEVELS] = {0, 0, 0, 0, 15, RIVAL_NOWHERE};
     const Work work = open_moves == MOVES ? CHAMPION_WORK(3) : CHAMPION_WORK(2);
 
-    if (ai_level[think_seat] == LEVEL_CHAMPION && think_budget >= work + LEAST_BESIDE_NETWORK) {
+    if (rival_distance[rival_seat] < NETWORK_RANGE[ai_level[think_seat]] &&
+        think_budget >= work + LEAST_VORONOI) {
         network_work = work;
         think_budget -= work;
     }

@@ -5,7 +5,7 @@
 #include "play/occasion.h"
 #include "play/plain.h"
 #include "play/seats.h"
-#include "records/settings.h"
+#include "records/level_numbers.h"
 #include "ui/text.h"
 #include "ui/view.h"
 
@@ -32,7 +32,7 @@ static void draw_wins(void)
 
 void ENTRY(duel_draw_score)(void)
 {
-    const uint16_t *rounds = records.rounds + (uint8_t)(ai_level[DUEL_RIVAL] * ROUND_RESULTS);
+    const uint16_t *rounds = level_rounds(ai_level[DUEL_RIVAL]);
     uint8_t result;
 
     draw_wins();
@@ -54,7 +54,7 @@ void ENTRY(duel_prepare)(void)
     occasion.draw_score = duel_draw_score;
     settings_make_rules();
     rules.mode = MODE_CLASSIC;
-    rules.speed = SPEED_NORMAL;
+    rules.speed = settings[SETTING_DUEL_SPEED];
     rules.layout = LAYOUT_DUEL;
     seats_clear();
     seats_add_person(leading_pad);

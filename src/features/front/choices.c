@@ -26,6 +26,10 @@ static const char *const VALUE_NAMES[SETTINGS - SETTING_MODE] = {
     OFF_ON,                                         /* SETTING_MUSIC */
     LEVEL_NAMES,                                    /* SETTING_RIVAL */
     "ANATOMY\nLAYERS",                              /* SETTING_DRAWING */
+    OFF_ON,                                         /* SETTING_CALL */
+    NULL,                                           /* SETTING_SCORING */
+    NULL,                                           /* SETTING_STARTS */
+    SPEED_NAMES,                                    /* SETTING_DUEL_SPEED */
 };
 
 /* What this image lacks, or the chosen mode ignores. */

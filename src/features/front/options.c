@@ -16,6 +16,7 @@ enum { BACK_ROW = 22, MANY_VALUES = 20 };
 /* In the page's order. Those that choices_text() hides leave no gap. */
 static const MenuItem ITEMS[] = {{"BACK", BACK_ROW, MENU_BACK},
                                  {"SPEED", MENU_FLOWS, SETTING_SPEED},
+                                 {"SPEED", MENU_FLOWS, SETTING_DUEL_SPEED},
                                  {"ROUNDS TO WIN", MENU_FLOWS, SETTING_WINS},
                                  {"CRASHED TRAIL", MENU_FLOWS, SETTING_VANISH},
                                  {"CRASH BLAST", MENU_FLOWS, SETTING_BLAST},

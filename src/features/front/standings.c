@@ -2,6 +2,7 @@
 
 #include "features/front/initials.h"
 #include "play/seats.h"
+#include "records/level_numbers.h"
 #include "records/saving.h"
 #include "records/settings.h"
 #include "ui/controls.h"
@@ -10,7 +11,7 @@
 
 #include <string.h>
 
-enum { RUNS_ROW = 5, LEVELS_ROW = 12, HINT_ROW = 21, INITIALS_COLUMN = 4 };
+enum { RUNS_ROW = 4, LEVELS_ROW = 11, HINT_ROW = 21, INITIALS_COLUMN = 4 };
 
 static uint8_t place;
 
@@ -44,7 +45,7 @@ static void draw_page(void)
 {
     Level level;
     uint8_t result;
-    uint8_t tally = 0;
+    const uint16_t *tally;
 
     page_begin("RECORDS");
     text_centred(RUNS_ROW - 1, IN_ORANGE "GAUNTLET      " IN_GREY "STAGES   SCORE");
@@ -54,8 +55,9 @@ static void draw_page(void)
     for (level = 0; level != RIVALS; ++level) {
         text_at(11, LEVELS_ROW + level);
         pen_ink = INK_WHITE;
+        tally = level_rounds(level);
         for (result = ROUND_RESULTS; result; --result) {
-            text_number(records.rounds[tally], 6);
+            text_number(*tally, 6);
             ++tally;
         }
         pen_x = PAGE_LEFT + 1;
