@@ -9,7 +9,7 @@
 
 KERNAL_CHROUT   = $0326
 STOCK_STOP      = $f6ed
-DATA_TOKEN      = $83
+REM_TOKEN       = $8f
 TEXT_OFF        = $0b
 
 ;; Logical files, none of which the game uses
@@ -30,9 +30,10 @@ is_fast:        .res 1          ; in bit 7
 file_start:
         .assert * = KERNAL_CHROUT, lderror, "the vectors have moved"
         .addr   take_over, STOCK_STOP   ; to BASIC, a line's link and its number
-        .byte   DATA_TOKEN, ' '
+        .byte   REM_TOKEN, ' '
         .addr   take_over               ; CLALL's vector, which some BASICs call first
-        .byte   ':'
+        .byte   0
+        .addr   take_over, STOCK_STOP + 1
         basic_sys relocate - file_start + BASIC_START
 
 ;; For LOAD without the ",1", and RUN.
@@ -55,7 +56,7 @@ failure:
 FAILURE_LENGTH = * - failure
 
 .proc take_over
-        .assert <take_over > ':', lderror, "BASIC would misread this address in its DATA"
+        .assert <take_over, lderror, "to BASIC, this address would end its line"
         sei
         jsr     RESTOR
         lda     #<ignore_nmi
