@@ -10,7 +10,7 @@ RECORDS_SECTOR  = 15            ; and two
 GAME_SECTOR     = 19            ; the first of the packed game
 DOS_SECTOR      = 360           ; a DOS's directory would start here, so it is left blank
 PARTS_SECTOR    = 369           ; one after another
-SLOTS_SECTOR    = 640           ; three for each later slot
+SLOTS_SECTOR    = 696           ; three for each later slot
 
 ;; SIO is reported to misbehave with a buffer whose last byte ends a page.
 .macro assert_sio_buffer buffer

@@ -28,6 +28,7 @@ signature:      .byte SIGNATURE
         sta     DUNIT
         jsr     still_prepare
         inc     disk_busy
+        jsr     os_in
         jsr     sound_start
         cli
         jsr     _clock_wait     ; in which the OS copies its shadows
@@ -61,6 +62,7 @@ absent: lda     #STORAGE_ABSENT
         ldx     disk_busy
         beq     done
         jsr     sound_start
+        jsr     os_out
         ldx     #0
         stx     disk_busy
 done:   pla

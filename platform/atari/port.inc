@@ -68,6 +68,8 @@ SHEET_INSET     = $07
         ;; parts/, start.s, pads.s, sound.s and platform/6502/seam/sound.s
         .global handover, pads_start, pads_frame, sound_start, sound_to_pal
         .globalzp still_frames
+        ;; xl.s
+        .global os_in, os_out
         ;; disk.s
         .global disk_open, disk_close, disk_sector
         .globalzp disk_busy

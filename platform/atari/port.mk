@@ -1,14 +1,13 @@
 # The Atari 800, XL and XE. The disk and the program are one link, packed, with a loader each. The
-# cartridge has a link of its own.
+# XL's disk and the cartridge have links of their own.
 
 MACHINES += atari
-IMAGES_atari := build/lightwall.xex build/lightwall.atr build/lightwall.car
+IMAGES_atari := build/lightwall.xex build/lightwall.atr build/lightwall-xl.atr build/lightwall.car
 IMAGES += $(IMAGES_atari)
 $(eval $(call compile_for,atari))
 
 ATARI_ART := $(addprefix build/gen/atari/,font.tiles gauges.tiles tiles.tiles extras.tiles \
 	life.tiles logo.picture logo.map narrow.tiles panel.tiles arcade.tiles arcade_text.tiles lit.tiles)
-ATARI_LOADER := build/atari/platform/atari/loader
 ATARI_PARTS := platform/atari/parts
 
 $(ATARI_ART): ART_FORMAT = pairs
@@ -20,8 +19,10 @@ build/gen/atari/phases.inc: platform/atari/gliders/phases.awk build/atari/consta
 	od -An -v -tu1 -w8 $(lastword $^) | awk -f $(wordlist 1,2,$^) - >$@
 
 ATARI_PLAIN := platform/atari/plain.s
+ATARI_XL := platform/atari/xl.s
 ATARI_FULL := platform/atari/loans.s $(sort $(wildcard platform/atari/gliders/*.s))
-ATARI_SOURCES := $(filter-out $(ATARI_PLAIN) $(ATARI_FULL),$(sort $(wildcard platform/atari/*.s))) $(SEAM_SOURCES)
+ATARI_SOURCES := $(filter-out $(ATARI_PLAIN) $(ATARI_XL) $(ATARI_FULL),$(sort $(wildcard platform/atari/*.s))) \
+	$(SEAM_SOURCES)
 $(eval $(call in_zero_page,atari,ai/budget ai/levels/evaluate ai/levels/rookie ai/levels/hunter \
 	records/settings play/replay features/gauntlet/gauntlet features/front/title))
 ATARI_CARTRIDGE := build/atari-cartridge/lightwall.bin
@@ -29,16 +30,29 @@ $(eval $(call link_for,atari,atari,build/atari/lightwall.bin,\
 	$(ATARI_SOURCES) $(ATARI_PLAIN) $(ATARI_PARTS)/from_disk.s))
 $(eval $(call link_for,atari-cartridge,atari,$(ATARI_CARTRIDGE),\
 	$(ATARI_SOURCES) $(ATARI_FULL) $(ATARI_PARTS)/from_cartridge.s))
+$(eval $(call link_for,atari-xl,atari,build/atari-xl/lightwall.bin,\
+	$(ATARI_SOURCES) $(ATARI_FULL) $(ATARI_XL) $(ATARI_PARTS)/from_disk.s))
 
-build/gen/atari/packed.inc: build/atari/lightwall.bin $(addprefix $(ATARI_PARTS)/,pack linked.sh sum.awk)
-	$(ATARI_PARTS)/pack $< $(@D)
+# $(call atari_loader,LINK,IMAGE,atr or xex)
+define atari_loader
+$(2): cfg/atari-loader.cfg $(patsubst %,build/$(1)/loader/%.o,$(3) prepare under_os unpack)
+	ld65 -C $$< -o $$@ $$(filter %.o,$$^) none.lib
+endef
 
-$(ATARI_LOADER)/%.o: private CA65_FLAGS += -Ibuild/gen/atari
-$(addprefix $(ATARI_LOADER)/,xex.o atr.o prepare.o under_os.o unpack.o): build/gen/atari/packed.inc
+define atari_packed
+build/$(1)/packed.inc: build/$(1)/lightwall.bin $(addprefix $(ATARI_PARTS)/,pack linked.sh sum.awk)
+	$(ATARI_PARTS)/pack $$<
 
-build/lightwall.xex build/lightwall.atr: build/lightwall.%: cfg/atari-loader.cfg \
-		$(addprefix $(ATARI_LOADER)/,%.o prepare.o under_os.o unpack.o)
-	ld65 -C $< -o $@ $(filter %.o,$^) none.lib
+build/$(1)/loader/%.o: platform/atari/loader/%.s build/$(1)/packed.inc
+	@mkdir -p $$(@D)
+	ca65 $$(CA65_FLAGS) -Iplatform/atari -Ibuild/$(1) --bin-include-dir build/$(1) \
+		--create-dep $$(@:.o=.d) -o $$@ $$<
+endef
+
+$(foreach link,atari atari-xl,$(eval $(call atari_packed,$(link))))
+$(eval $(call atari_loader,atari,build/lightwall.xex,xex))
+$(eval $(call atari_loader,atari,build/lightwall.atr,atr))
+$(eval $(call atari_loader,atari-xl,build/lightwall-xl.atr,atr))
 
 build/atari/boot.page: cfg/atari-boot.cfg build/atari/platform/atari/cartridge/boot.o
 	ld65 -C $< -o $@ $(filter %.o,$^)

@@ -8,7 +8,6 @@
         .export __STARTUP__ : absolute = 1
 
 BOOTED_FROM_DISK = 1
-IMMEDIATE_VBI   = 6             ; for SETVBV
 NTSC_BITS       = $0e           ; of the register PAL
 
         .assert handover = HANDOVER, lderror, "the loaders expect the handover elsewhere"
@@ -48,16 +47,17 @@ region_rate:    .byte 60
         stx     IRQEN
         stx     SOUNDR
         jsr     claim_reset
+        jsr     os_out
         jsr     start_c_runtime
         lda     region_rate
         sta     frame_rate
         jsr     video_start
         jsr     pads_start
         jsr     sound_start
-        lda     #IMMEDIATE_VBI
+        lda     #<frame_interrupt
         ldx     #>frame_interrupt
-        ldy     #<frame_interrupt
-        jsr     SETVBV
+        sta     VVBLKI
+        stx     VVBLKI+1
         lda     #BOTH_NMIS
         sta     NMIEN
         lda     #0

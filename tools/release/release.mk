@@ -2,7 +2,7 @@
 
 VERSION := $(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' src/version.h)
 ARCHIVE := build/lightwall-$(VERSION).tar.gz
-RELEASED_IMAGES = $(filter build/lightwall.%,$(IMAGES))
+RELEASED_IMAGES = $(filter build/lightwall.% build/lightwall-xl.atr,$(IMAGES))
 MANUAL := $(sort $(wildcard docs/*.md docs/images/*))
 
 PREFIX ?= /usr/local

@@ -18,6 +18,7 @@ LZ4_MARGIN      = PACKED_SIZE / 256 + 32        ; by which unpacking in place mu
 
         .assert GAME_END + LZ4_MARGIN <= PACKED_AT + PACKED_SIZE, error, "no room to unpack"
 
-        .global prepare, show_message, progress, loading_message, disk_message  ; prepare.s
+        .global prepare, too_small, show_message, progress                      ; prepare.s
+        .global loading_message, disk_message
         .global unpack, handover                                                ; unpack.s
         .global claim_under_os, stop_interrupts, allow_interrupts               ; under_os.s

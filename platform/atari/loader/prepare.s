@@ -61,8 +61,9 @@ test:   lda     (BUFRLO),y
         cmp     BUFRHI
         bcs     test
         rts
+.endproc
 
-too_small:
+.proc too_small
         lda     #<memory_message
         ldx     #>memory_message
         jsr     show_message
@@ -103,7 +104,12 @@ name:           centred COLUMNS / 2, "lightwall"
 loading_message:
                 centred COLUMNS, "LOADING"
 disk_message:   centred COLUMNS, "CANNOT READ THE DISK. TRYING AGAIN"
-memory_message: centred COLUMNS, "NEEDS 48K OF RAM AND NO CARTRIDGE"
+memory_message:
+.if HIGH_SIZE
+                centred COLUMNS, "NEEDS 64K AND NO CARTRIDGE"
+.else
+                centred COLUMNS, "NEEDS 48K OF RAM AND NO CARTRIDGE"
+.endif
 
 bar:            .res (COLUMNS - STEPS) / 2, 0
 progress:       .res STEPS, STEP_TO_DO

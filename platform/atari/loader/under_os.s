@@ -5,7 +5,7 @@
 TESTED          = $e000         ; ROM even on an 800 with 52 KB
 FRAME_NMI       = $40
 
-        .assert DISPLACED_PAGES <= UNDER_OS_PAGES, error, "a part has outgrown the RAM under the OS"
+        .assert HIGH_SIZE || DISPLACED_PAGES <= UNDER_OS_PAGES, error, "a part has outgrown the RAM under the OS"
 
         .segment "LOADER"
 

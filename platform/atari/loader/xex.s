@@ -67,10 +67,10 @@ loaded .set loaded + length
         file_segment INITAD, 2
         .addr   prepare
 
-        load_in_steps "atari/1.part", 0, SPARE_PART_SIZE
+        load_in_steps "1.part", 0, SPARE_PART_SIZE
         file_segment INITAD, 2
         .addr   hide_part
 
-        load_in_steps "atari/lightwall.lz4", LZ4_HEADER, PACKED_SIZE
+        load_in_steps "lightwall.lz4", LZ4_HEADER, PACKED_SIZE
         file_segment RUNAD, 2
         .addr   unpack

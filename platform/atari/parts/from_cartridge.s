@@ -50,8 +50,10 @@ switch_back:
         eor     #NO_BANK
         tax
         sta     SELECT_BANK,x
-        rts
 .endproc
+
+os_in:                          ; it is never out
+os_out: rts
 
 ;; in: A = part    out: A = 1
 .proc _part_reach

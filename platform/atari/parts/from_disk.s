@@ -19,12 +19,6 @@ sectors_left    = tmp2
 sum_low         = tmp3
 sum_high        = tmp4
 
-;; All is in RAM, so a way in is only a second name.
-.macro alias name, body
-name    := body
-.endmacro
-        each_banked_entry alias
-
         .segment "HANDOVER"
 handover:       .tag Handover
 in_window:      .byte 0         ; a part, or NO_PART

@@ -1,22 +1,11 @@
 -- What goes wrong on real Ataris: their OS, their disks, and the ways in which the models differ.
-local ATRACT, COLRSH, RAMSIZ, POKMSK, SDLSTL = 0x4d, 0x4f, 0x02e4, 0x10, 0x0230
+local ATRACT, COLRSH, RAMSIZ, POKMSK = 0x4d, 0x4f, 0x02e4, 0x10
 local CARTRIDGE = 0xa000
 
 local function hit(game, field)
   game.console:set_field(field, true)
   game:wait(2)
   game.console:set_field(field, false)
-end
-
--- A loader's line of text, found through its display list.
-local function loader_says(game, text)
-  local peek = game.adapter.peek
-  local list, bytes = peek(SDLSTL) | peek(SDLSTL + 1) << 8, {}
-  for i = 1, 32 do bytes[i] = string.char(peek(list + i - 1)) end
-  local line = table.concat(bytes):match("\x42(..)\x41")
-  if not line then return false end
-  for i = 1, 40 do bytes[i] = string.char(peek(string.unpack("<I2", line) + i - 1) + 32 & 0x7f) end
-  return table.concat(bytes):find(text, 1, true)
 end
 
 -- ---- Starting ----
@@ -42,13 +31,13 @@ scenario("a cartridge that takes RAM away gets a plain message", { switched_off 
     local rom = bus:install_read_tap(CARTRIDGE, 0xbfff, "cartridge", function() return 0 end)
     game:wait_seconds(0.5)
     rom:remove()
-    game:expect(loader_says(game, "NEEDS 48K"), "the loader has not refused")
+    game:expect(game.adapter.loader_says("NEEDS 48K"), "the loader has not refused")
   end)
 
 scenario("a read error while loading is shown, and tried again", { switched_off = true, region = 2 },
   function(game)
     game.adapter.storage.fault("worn")
-    game:wait_until("the message", function() return loader_says(game, "CANNOT READ THE DISK") end)
+    game:wait_until("the message", function() return game.adapter.loader_says("CANNOT READ THE DISK") end)
     game.adapter.storage.fault(nil)
     game:switch_on()
   end)

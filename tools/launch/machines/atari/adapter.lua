@@ -11,18 +11,19 @@ local machine = manager.machine
 local cpu = machine.devices[":maincpu"]
 local bus = cpu.spaces["program"]
 
-local DMA_SHADOW, WITH_PLAYERS, PUPBT1 = 0x022f, 0x0c, 0x033d
+local DMA_SHADOW, WITH_PLAYERS, PUPBT1, SDLSTL = 0x022f, 0x0c, 0x033d, 0x0230
 local PICTURE_LEFT, PICTURE_TOP = 32, 19
 local GLYPH_GRID, GLYPH_LIFE, GLYPH_WARNING = C.TILES, C.TILES + 1, C.TILES + 2
 local TILE_HEAD_UP = C.TILE_RIDERS + C.WALL_SHAPES + C.NORTH
 local STYLE_LABEL, STYLE_LOGO = 4, 6
 
-if session.setup:find("cartridge$") then session.link = "atari-cartridge" end
+local is_cartridge, is_64k = session.setup:find("cartridge$"), session.setup == "xl-64k"
+session.link = is_cartridge and "atari-cartridge" or is_64k and "atari-xl" or nil
 
 local SCENE, ROW_STYLE = console:address("scene"), console:address("row_style")
 local SCREEN, DISPLAY_LIST = console:address("screen"), console:address("display_list")
 local WINDOW = console:address("__GLYPHS_LAST__")
-local WINDOW_END = console:address(session.link and "__RAM_START__" or "__MAIN_START__")
+local WINDOW_END = console:address(is_cartridge and "__RAM_START__" or "__MAIN_START__")
 
 local IS_FULL, SLOTS = console:look_up("slot_under"), 3 * C.GLIDER_SEATS
 local LOAN_GLYPHS, IS_LENT = "\0\27\28\29\30\126" .. '"#$;=\127' .. "\0\27\28\29", {} -- which are in ROM
@@ -111,7 +112,7 @@ end
 
 -- A tile that a band of text hides is still given. The logo, which is no tile, reads as solid.
 function atari.tile(x, y)
-  if bus:read_u8(DMA_SHADOW) & WITH_PLAYERS == 0 then return C.TILE_FLOOR end
+  if y >= console.ROWS or bus:read_u8(DMA_SHADOW) & WITH_PLAYERS == 0 then return C.TILE_FLOOR end
   local code = bus:read_u8(SCREEN + y * 40 + x)
   if IS_FULL then code = under_gliders(x, y, code) end
   if bus:read_u8(SCENE) == C.SCENE_DUEL then return duel_screen.tile(x, y, code) end
@@ -130,6 +131,17 @@ end
 
 function atari.cell(x, y)
   return PICTURE_LEFT + x * 8, PICTURE_TOP + y * 8, 8, 8
+end
+
+-- Whether a loader's line of text, found through its display list, has these words.
+function atari.loader_says(text)
+  local peek = atari.peek
+  local list, bytes = peek(SDLSTL) | peek(SDLSTL + 1) << 8, {}
+  for i = 1, 32 do bytes[i] = string.char(peek(list + i - 1)) end
+  local line = table.concat(bytes):match("\x42(..)\x41")
+  if not line then return false end
+  for i = 1, 40 do bytes[i] = string.char(peek(string.unpack("<I2", line) + i - 1) + 32 & 0x7f) end
+  return table.concat(bytes):find(text, 1, true)
 end
 
 function atari.press_reset()
@@ -157,7 +169,7 @@ local function turn_hues()
 end
 
 turn_hues()
-if session.power_ons == 1 then drive.insert(session.images .. "/lightwall.atr") end
+if session.power_ons == 1 then drive.insert(session.images .. (is_64k and "/lightwall-xl.atr" or "/lightwall.atr")) end
 if not session.own_roms then
   firmware.connect(cpu, not from_disk and session.read_file(session.image) or nil)
 end

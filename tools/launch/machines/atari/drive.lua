@@ -5,7 +5,7 @@ local session = require("session")
 local drive = { path = session.work .. "/disk.atr", commands = 0, writes = 0 }
 
 local HEADER, SECTOR = 16, 128
-local TAILS_SECTOR, RECORDS_SECTOR, SLOTS_SECTOR = 13, 15, 640 -- as in platform/atari/disk.inc
+local TAILS_SECTOR, RECORDS_SECTOR, SLOTS_SECTOR = 13, 15, 696 -- as in platform/atari/disk.inc
 local PARTS_SECTOR, BUILD_AT = 369, 25
 local DONE, TIMED_OUT, REFUSED, GARBLED, FAILED = 1, 138, 139, 143, 144
 local WRITE_PROTECTED = 0x08

@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 
 regions=(ntsc pal)
-setups=(disk xex cartridge xl xl-xex xl-cartridge) # an 800 with 48 KB, or an 800XL with BASIC in
+setups=(disk xex cartridge xl xl-xex xl-cartridge xl-64k) # an 800 with 48 KB, or an 800XL with BASIC in
 
 configure() {
     local slot
@@ -13,6 +13,7 @@ configure() {
     *) system=a800 slot=-cart1 options=(-ramsize 48K) ;;
     esac
     image=$images/lightwall.atr
+    [[ $setup != *64k ]] || image=$images/lightwall-xl.atr
     if [[ $setup == *cartridge ]]; then # the disk is in the drive too, for the records
         [[ -f $images/lightwall.car ]] || fail "$images/lightwall.car is missing: run make"
         options+=("$slot" "$images/lightwall.car")
