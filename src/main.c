@@ -9,6 +9,7 @@
 #include "features/front/title.h"
 #include "features/gauntlet/gauntlet.h"
 #include "features/link/screens/menu.h"
+#include "features/rooms/rooms.h"
 #include "records/settings.h"
 #include "ui/controls.h"
 
@@ -47,6 +48,7 @@ static void run(void)
     title_begin();
     controls_await(0, 1); /* a drive can take seconds, so the logo goes up first */
     arcade_install();
+    referee_of_rooms = rooms_follow;
     settings_load();
     for (;;) {
         if (title_show())

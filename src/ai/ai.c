@@ -8,6 +8,7 @@
 #include "ai/search/marks.h"
 #include "ai/search/rivals.h"
 #include "ai/shares.h"
+#include "ai/stalemate.h"
 #include "game/match.h"
 #include "game/mode.h"
 
@@ -134,6 +135,7 @@ void ENTRY(ai_think)(void)
     think_spend(TICK_WORK);
     enter_claims();
     tend_marks();
+    stalemate_begin();
     shares_pool();
     think_seat = (uint8_t)round_ticks;
     for (turn = 0; shares_waiting; ++turn) {
@@ -145,6 +147,7 @@ void ENTRY(ai_think)(void)
             shares_pay();
             intent = think();
             rider_intent[think_seat] = intent;
+            stalemate_avoid();
         }
     }
     mode_call(HOOK_THINK);

@@ -21,7 +21,7 @@ static const Work SPARE[SPEEDS] = {WORK(163000), WORK(128500), WORK(94000), WORK
 /* A sprint has no sticks to read and sends nothing over a link, so it keeps no reserve. */
 #define SPRINT_SPARE WORK(42000)
 
-Work budget_owed;
+DEFINE_HOT(Work, budget_owed);
 
 void ENTRY(budget_for_tick)(void)
 {

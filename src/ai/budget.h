@@ -5,7 +5,7 @@
 #include "ai/think.h"
 
 /* Whatever else works during a tick adds its cost here, and that tick's budget pays it. */
-extern Work budget_owed;
+DECLARE_HOT(Work, budget_owed);
 
 /* Sets think_budget to what a C64 has left of this tick, once the last one is played and drawn. */
 void budget_for_tick(void);

@@ -104,6 +104,7 @@ void play_aftermath(void)
         explosions_draw();
         video_show();
     }
+    referee_tell(ROUND_ENDS);
     motion_end_round();
 }
 
@@ -142,6 +143,7 @@ uint8_t play_round(void)
 {
     audio_tune(TUNE_NONE);
     match_begin_round();
+    referee_tell(ROUND_BEGINS);
     occasion.begin_round();
     play_draw_arena();
     occasion.think();
@@ -150,6 +152,7 @@ uint8_t play_round(void)
         audio_stop();
         if (!occasion.pause())
             return 0;
+        referee_tell(ROUND_RESUMES);
     }
     if (!occasion.confirm())
         return 0;

@@ -3,6 +3,7 @@
 #include "game/match.h"
 #include "game/recording.h"
 #include "play/play.h"
+#include "play/referee.h"
 #include "play/scorebar.h"
 #include "ui/controls.h"
 #include "ui/pace.h"
@@ -57,6 +58,8 @@ void replay_show(void)
             play_tick();
         }
     }
-    round_award(outcome); /* the referee may have ended it */
+    referee_tell(ROUND_BEGINS);
+    if (round_outcome == ROUND_RUNNING)
+        referee_award(outcome);
     play_aftermath();
 }
