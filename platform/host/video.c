@@ -31,14 +31,14 @@ void video_begin(Scene scene)
 
 void video_put(Tile tile)
 {
-    static const uint8_t IS_NARROW = (int)PORT_COLUMNS == NARROW_COLUMNS;
+    static const uint8_t SPARE_COLUMNS = (int)PORT_COLUMNS - NARROW_COLUMNS;
 
     host_require(pen_x < PORT_COLUMNS && pen_y < SCREEN_ROWS, "a tile is off the screen");
     host_require(tile < ALL_TILES && pen_ink < INKS, "there is no such tile or ink");
     if (tile >= TILE_PANEL && tile < PANEL_TILES_END)
         host_require(host_scene == SCENE_DUEL && pen_x >= DUEL_COLUMNS && part_reach(HOST_BRAINS),
                      "a panel's tile is off the panel");
-    if (tile < TILE_RIDERS && tile != TILE_FLOOR && host_scene < SCENE_ARENA && IS_NARROW)
+    if (tile < TILE_RIDERS && tile != TILE_FLOOR && host_scene < SCENE_ARENA && !SPARE_COLUMNS)
         host_require(pen_x >= TEXT_LEFT && pen_x < TEXT_END, "text is off the page");
     host_screen.tiles[pen_y][pen_x] = tile;
     host_screen.inks[pen_y][pen_x] = pen_ink;
