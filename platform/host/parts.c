@@ -1,9 +1,7 @@
 #include "features/loading/loading.h"
 #include "host.h"
-#include "present.h"
 
 const char PART_NAMES[] = "LOBBY\nBRAINS";
-const uint8_t has_arcade = 1;
 
 Part host_part = HOST_EVERY_PART;
 PartStatus host_part_fault;

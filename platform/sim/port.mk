@@ -45,6 +45,5 @@ ARCADE_SOURCES := $(call sources_in,src/features/arcade/rules) \
 	$(addprefix src/features/arcade/,room.c tactics.c) tests/sim/arcade.c
 
 # The screens run in sim65 on the host's seam.
-SIM_HOSTED_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(HOSTED_SOURCES)) src/features/brains/panel/wide.c)
 build/sim/%.o build/sim-plain/%.o: CC65_FLAGS += -Iplatform/6502 -Iplatform/host
 build/sim/src/main.o: CC65_FLAGS += -Dmain=game_main

@@ -14,7 +14,7 @@ agree() {
     program=tests/sim/$1.bin
     builds='sim-plain sim'
     # Unoptimised, the whole game is too large for the 6502.
-    if [ "$1" = monkey ]; then builds=sim; fi
+    case $1 in monkey*) builds=sim ;; esac
     shift
     "build/checked/$program" "$@" >$out/host && test -s $out/host || return 1
     for build in $builds; do

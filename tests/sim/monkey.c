@@ -60,7 +60,7 @@ int main(int argc, char **argv)
         return 2;
     }
     dice = seed = (uint16_t)strtoul(argv[1], NULL, 10);
-    mode = (uint8_t)(strtoul(argv[2], NULL, 10) % (MODE_DUEL + 1));
+    mode = (uint8_t)(strtoul(argv[2], NULL, 10) % (MODE_ARCADE + 1));
     /* cc65's layout of the records must be the host's, and both must fill a slot. */
     (void)printf("%d\n", (int)sizeof(Records) - STORAGE_SIZE);
     game_main();

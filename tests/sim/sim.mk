@@ -14,9 +14,6 @@ $(call sim_program,$(SIM_BUILDS) host,play): build/%/play.bin: build/%/settings.
 $(foreach build,$(SIM_BUILDS) host,$(eval \
 	$(call sim_program,$(build),play): $(call objects_for,$(build),$(ARCADE_SOURCES))))
 
-build/checked/tests/sim/monkey.bin: $(call checked_objects,$(HOSTED_SOURCES) src/features/brains/panel/wide.c)
-build/sim/tests/sim/monkey.bin: $(SIM_HOSTED_OBJECTS)
-
-test-sim: $(call sim_program,checked sim,monkey) $(call sim_program,$(SIM_BUILDS),thinking)
+test-sim: $(call sim_program,$(SIM_BUILDS),thinking)
 test-sim: $(call sim_program,$(SIM_BUILDS),kernels) $(call sim_program,$(SIM_BUILDS),play)
 	@tests/sim/agree.sh
