@@ -1,13 +1,13 @@
 # Compiling for any 6502 machine.
 
-# cc65 2.19's OptStackOps miscompiles plain C: see tests/compiler. The cc65 of the repository has no
-# such pass, and another name for its stack pointer.
-FAULTY_PASS := $(filter OptStackOps,$(shell cc65 --list-opt-steps 2>/dev/null))
+# Two passes of cc65 2.19 miscompile plain C: see tests/compiler. The cc65 of the repository lacks the
+# first, and has another name for its stack pointer.
+FAULTY_PASSES := $(filter OptStackOps OptCmp1,$(shell cc65 --list-opt-steps 2>/dev/null))
 HAS_C_SP := $(findstring c_sp,$(shell cc65 -o /dev/stdout /dev/null 2>/dev/null))
 
 # The target `none` leaves text in ASCII.
 # Static locals are faster and smaller than cc65's stack, and nothing here is re-entered.
-CC65_FLAGS := -t none -Ors -Cl $(addprefix --disable-opt ,$(FAULTY_PASS)) -W error
+CC65_FLAGS := -t none -Ors -Cl $(addprefix --disable-opt ,$(FAULTY_PASSES)) -W error
 CA65_FLAGS := -g -Iplatform/6502$(if $(HAS_C_SP), -DHAS_C_SP)
 cc65_paths = -Isrc -Iplatform/6502 -Iplatform/$(1)
 
