@@ -24,7 +24,7 @@ jobs:
           name: lightwall-images
           if-no-files-found: error
           path: |
-            build/lightwall.*
+            build/lightwall*.*
             build/web
       - name: Keep the logs and screenshots of a failure
         if: failure()

@@ -7,4 +7,4 @@ test-web: build/web/index.html build/npm/test/installed
 	@$(WEB_TOOLS)/biome ci --colors=off --error-on-warnings
 	@$(WEB_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2022 --module es2022 \
 		tools/web/page/main.js tools/web/page/jsnes.d.ts
-	@node tests/web/run.js $(WEB_IMAGES)
+	@node tests/web/run.js $(RELEASED_IMAGES)

@@ -2,7 +2,7 @@
 
 VERSION := $(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' src/version.h)
 ARCHIVE := build/lightwall-$(VERSION).tar.gz
-RELEASED_IMAGES = $(filter build/lightwall.% build/lightwall-xl.atr,$(IMAGES))
+RELEASED_IMAGES := $(foreach machine,$(MACHINES),$(IMAGES_$(machine)))
 MANUAL := $(sort $(wildcard docs/*.md docs/images/*))
 
 PREFIX ?= /usr/local

@@ -1,7 +1,5 @@
 # `make web`: build/web, a static folder that plays the NES image and offers all the images.
 
-WEB_IMAGES := $(foreach machine,$(MACHINES),$(IMAGES_$(machine)))
-
 # build/npm/page has what the page needs, and build/npm/test the tools of its tests too.
 build/npm/page/installed: NPM_FLAGS := --omit=dev
 build/npm/%/installed: tools/web/package.json tools/web/package-lock.json
@@ -15,5 +13,5 @@ web: build/web/index.html
 	@echo "Put build/web on any static host, or try it with: node tools/web/serve.js build/web"
 
 build/web/index.html: tools/web/assemble.js tools/web/images.json $(wildcard tools/web/page/*) LICENSE \
-		$(wildcard docs/images/*.png) build/npm/page/installed $(WEB_IMAGES)
-	node $< $(@D) build/npm/page/node_modules/jsnes build/nes/lightwall.map $(WEB_IMAGES)
+		$(wildcard docs/images/*.png) build/npm/page/installed $(RELEASED_IMAGES)
+	node $< $(@D) build/npm/page/node_modules/jsnes build/nes/lightwall.map $(RELEASED_IMAGES)
