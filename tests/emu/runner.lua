@@ -10,7 +10,9 @@ local OPTIONS = { needs = true, setup = true, every_setup = true, region = true,
 local REGIONS = {}
 for region in os.getenv("REGIONS"):gmatch("%S+") do REGIONS[#REGIONS + 1] = region end
 
-local function has(adapter, need)
+local function has(console, need)
+  local adapter = console.adapter
+  if need == "arcade" then return console:look_up("arcade_seat") end
   if need == "storage" then return adapter.storage end
   if need == "second button" then return adapter.pads[1].second end
   return adapter.has[need]
@@ -55,7 +57,7 @@ end
 
 local function missing_hardware(console, needs)
   for _, need in ipairs(list_of(needs)) do
-    if not has(console.adapter, need) then return need end
+    if not has(console, need) then return need end
   end
   return nil
 end

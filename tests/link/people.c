@@ -59,12 +59,13 @@ void people_decide(void)
 {
     static const Buttons POWERS[] = {BUTTON_FIRE, BUTTON_FIRE, BUTTON_SECOND,
                                      BUTTON_FIRE | BUTTON_SECOND};
+    const bool has_powers = rules.mode == MODE_TURBO || rules.mode == MODE_ARCADE;
 
     for (uint8_t person = 0; person != self->script.people; ++person) {
         const uint32_t power = random_below(&luck, 30);
 
         stick[person] = steer(person);
-        taps[person] = rules.mode == MODE_TURBO && power < sizeof POWERS ? POWERS[power] : 0;
+        taps[person] = has_powers && power < sizeof POWERS ? POWERS[power] : 0;
     }
     if (self->script.pause_every && !random_below(&luck, self->script.pause_every))
         taps[0] |= BUTTON_PAUSE;

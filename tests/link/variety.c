@@ -17,7 +17,8 @@ static void vary_match(uint64_t *luck, Script *host)
 {
     Rules *wanted = &host->rules;
 
-    wanted->mode = below(luck, MODES);
+    wanted->mode = one_in(luck, 8) ? MODE_ARCADE : below(luck, MODES);
+    wanted->pickups = below(luck, 1 << 5);
     wanted->speed = wanted->mode == MODE_CHIP ? SPEED_CHIP : below(luck, SPEED_CHIP);
     /* With short trails, two computer riders could ride for ever. */
     wanted->riders = wanted->mode == MODE_CHIP ? MIN_RIDERS : MIN_RIDERS + below(luck, 3);

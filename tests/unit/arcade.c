@@ -1,6 +1,7 @@
 /* Arcade's rules, position by position. A crashed rider here is a person. */
 #include "../sim/arcade.h"
 #include "ai/ai.h"
+#include "ai/think.h"
 #include "features/arcade/rules/border.h"
 #include "features/arcade/rules/pickups.h"
 #include "features/arcade/rules/tick.h"
@@ -134,11 +135,12 @@ RULE(arcade_burst_takes_a_pickup_in_passing_before_a_rival_arrives)
 {
     given("######",
           "#>...#",
-          "#.^..#",
+          "#....#",
+          "#..^.#",
           "######");
-    lay_pickup(ITEM_SHOT, 2, 1);
+    lay_pickup(ITEM_SHOT, 3, 1);
     fire(A, ITEM_BURST, EAST);
-    ticks(1);
+    ticks(2);
     expect_held(A, ITEM_SHOT);
     expect_crashed(B, A);
 }
@@ -388,6 +390,24 @@ RULE(arcade_bomb_clears_five_by_five)
                  "##########");
 }
 
+RULE(arcade_bomb_in_a_corner_of_the_widest_floor_stays_within_it)
+{
+    given("########################################",
+          "###..................................###",
+          "###..................................###",
+          "###>.................................>.#",
+          "########################################");
+    fire(B, ITEM_BOMB, EAST);
+    ticks(1);
+    steer(B, NORTH);
+    ticks(2);
+    expect_arena("########################################",
+                 "###...................................^#",
+                 "###...................................b#",
+                 "###aaa>...............................b#",
+                 "########################################");
+}
+
 RULE(arcade_bomb_spares_the_border_and_the_heads)
 {
     given("######",
@@ -406,17 +426,39 @@ RULE(arcade_bomb_spares_the_border_and_the_heads)
 
 RULE(arcade_burst_doubles_the_speed_and_ends_short_of_a_wall)
 {
-    given("########",
-          "#>.....#",
-          "#>.....#",
-          "########");
+    given("#########",
+          "#>......#",
+          "#>......#",
+          "#########");
     fire(A, ITEM_BURST, EAST);
-    ticks(3);
+    ticks(4);
     assert_int_equal(item_used[seat_of(A)], ITEM_NONE);
-    expect_arena("########",
-                 "#aaaaa>#",
-                 "#bbb>..#",
-                 "########");
+    expect_arena("#########",
+                 "#aaaaaa>#",
+                 "#bbbb>..#",
+                 "#########");
+}
+
+RULE(arcade_burst_takes_a_corner_at_single_speed)
+{
+    given("######",
+          "#>...#",
+          "#....#",
+          "#....#",
+          "#....#",
+          "#>...#",
+          "######");
+    fire(A, ITEM_BURST, EAST);
+    ticks(1);
+    steer(A, SOUTH);
+    ticks(2);
+    expect_arena("######",
+                 "#aa..#",
+                 "#.a..#",
+                 "#.a..#",
+                 "#.v..#",
+                 "#bbb>#",
+                 "######");
 }
 
 RULE(arcade_slow_halves_the_rivals_speed_and_spares_a_team_mate)
@@ -596,6 +638,8 @@ static void expect_amended(Heading chosen, Intent amended)
 {
     steer(A, chosen);
     ai_level[seat_of(A)] = LEVEL_HUNTER;
+    think_budget = WORK(90000);
+    mode_call(HOOK_BUDGET);
     mode_call(HOOK_THINK);
     assert_int_equal(rider_intent[seat_of(A)],
                      (amended & INTENT_FIRE) | heading_in_game(amended & INTENT_HEADING));

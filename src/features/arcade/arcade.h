@@ -5,8 +5,4 @@
 /* Gives game/mode.h its hooks, which is all that a match needs to be played as Arcade. */
 void arcade_install(void);
 
-/* HOOK_RULES and HOOK_STEER. */
-void arcade_make_rules(void);
-void arcade_steer(void);
-
 #endif

@@ -29,7 +29,7 @@ static uint8_t flash_x[MAX_FLASHES], flash_y[MAX_FLASHES];
 
 static Tile badge_shown[MAX_RIDERS];
 static Tile tile;
-static uint8_t bomb_is_shown;
+static uint8_t bombs;
 
 static void put_at_cursor(void)
 {
@@ -121,9 +121,8 @@ static void draw_item(void)
     case ITEM_BOMB:
         tile = TILE_EMBERS + 1;
         tile -= item_ticks[arcade_seat];
-        if (!bomb_is_shown)
+        if (bombs == 1) /* the sparks of more would make the tick late */
             items_each_bombed_cell(flash_on_floor);
-        bomb_is_shown = 1;
         break;
     case ITEM_BLOCK:
         if ((uint8_t)round_ticks & 1)
@@ -156,7 +155,10 @@ static void draw_riders(void)
 {
     if (round_outcome != ROUND_RUNNING)
         return;
-    bomb_is_shown = 0;
+    bombs = 0;
+    for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat)
+        if (item_used[arcade_seat] == ITEM_BOMB)
+            ++bombs;
     for (arcade_seat = 0; arcade_seat != rules.riders; ++arcade_seat) {
         draw_badge();
         if (item_used[arcade_seat])

@@ -3,6 +3,7 @@
 #include "ai/ai.h"
 #include "ai/think.h"
 #include "features/arcade/room.h"
+#include "features/arcade/rules/border.h"
 #include "features/arcade/rules/items.h"
 #include "features/arcade/rules/pickups.h"
 #include "game/arena.h"
@@ -15,14 +16,22 @@ enum {
     FIGHT_RANGE = 6,
     CLEAR_RUN = 5, /* the floor that a race needs ahead of it */
     BETTER_ROOM = 8,
+    SURVEY_LEAST = 56,
     SURVEY_WORK_PER_CELL = 12 /* in each of two floods */
 };
 
-#define TICK_WORK WORK(9000)
-#define RIDER_WORK WORK(3000)
+/* For the rules and the pictures: of any tick, of each item at work, and of a bomb besides. */
+#define TICK_WORK WORK(8500)
+#define ITEM_WORK WORK(2000)
+#define BOMB_WORK WORK(12000)
+
+#define RIDER_WORK WORK(3000)   /* for its tactics */
+#define LEVELS_WORK WORK(16000) /* for four riders to swerve, which comes before any tactics */
 
 static uint8_t surveyor; /* the one rider that may count cells in this tick */
 static uint8_t survey_cap;
+static Work tactics_work;
+static uint8_t has_time;
 static uint8_t is_careful;
 static Item held;
 static Intent chosen;
@@ -45,7 +54,7 @@ static uint8_t is_open(Heading heading)
 static uint8_t has_way_through(void)
 {
     /* By Item. ITEM_NONE stands for a ghost that is under way. */
-    static const uint8_t DEPTH[] = {GHOST_DEPTH - 1, 1, GHOST_DEPTH, 2};
+    static const uint8_t DEPTH[] = {GHOST_DEPTH - 1, 1, GHOST_DEPTH, BOMB_RINGS};
     uint8_t depth = DEPTH[held];
 
     if (is_open(way))
@@ -129,11 +138,12 @@ static uint8_t steer_to(uint8_t which)
         return 0;
     if (down && (chosen == upright || !across || !try_way()))
         way = upright;
-    (void)try_way();
+    if (try_way() && distance == 1 && held == ITEM_SHOT)
+        chosen |= INTENT_FIRE; /* or it would be lost */
     return 1;
 }
 
-/* Only the pick-ups of the rider's own quarter are looked at. An escape is never swapped. */
+/* Only the pick-ups of the rider's own quarter are looked at. Full hands want only an escape. */
 static void fetch(void)
 {
     uint8_t pickup = 0;
@@ -170,7 +180,7 @@ static void escape(void)
 {
     if (item_used[arcade_seat] == ITEM_GHOST)
         held = ITEM_NONE;
-    else if (!held || held > ITEM_BOMB)
+    else if (!ITEM_IS_ESCAPE(held))
         return;
     if (find_way_through() || (held == ITEM_BOMB && !cursor_is_on_wall()))
         chosen = way;
@@ -193,20 +203,19 @@ static void amend(void)
         escape();
         return;
     }
+    if (!has_time)
+        return;
     if (cursor_is_near_head(1)) {
         if (!is_careful)
             swerve();
         return;
     }
-    if (!held) {
-        fetch();
-    } else if (held > ITEM_BOMB) {
+    if (held > ITEM_BOMB)
         race();
-        if (!(chosen & INTENT_FIRE))
-            fetch();
-    } else if (surveyor == arcade_seat) {
+    else if (surveyor == arcade_seat)
         break_out();
-    }
+    if (held != ITEM_GHOST && held != ITEM_BOMB && !(chosen & INTENT_FIRE))
+        fetch();
 }
 
 void tactics_amend(void)
@@ -232,22 +241,30 @@ void ENTRY(arcade_budget)(void)
 {
     uint8_t seats;
 
-    think_spend(TICK_WORK);
     surveyor = NOBODY;
+    tactics_work = 0;
+    think_spend(TICK_WORK);
     arcade_seat = (uint8_t)round_ticks;
     for (seats = MAX_RIDERS; seats; --seats) {
         ++arcade_seat;
         arcade_seat &= MAX_RIDERS - 1;
+        if (item_used[arcade_seat] || border_x[arcade_seat] != OFF_BORDER)
+            think_spend(ITEM_WORK);
+        if (item_used[arcade_seat] == ITEM_BOMB)
+            think_spend(BOMB_WORK);
         if (!is_computer())
             continue;
-        think_spend(RIDER_WORK);
-        if ((uint8_t)(item_held[arcade_seat] - 1) < ITEM_BOMB)
+        tactics_work += RIDER_WORK;
+        if (ITEM_IS_ESCAPE(item_held[arcade_seat]))
             surveyor = arcade_seat;
     }
-    if (surveyor != NOBODY) {
-        survey_cap = (uint8_t)(think_budget >> 6) + 1;
+    has_time = think_afford(tactics_work + LEVELS_WORK);
+    if (!has_time)
+        return;
+    survey_cap = (uint8_t)(think_budget >> 6) + SURVEY_LEAST;
+    think_budget += LEVELS_WORK;
+    if (surveyor != NOBODY)
         think_spend(survey_cap * SURVEY_WORK_PER_CELL);
-    }
 }
 
 void ENTRY(arcade_think)(void)

@@ -7,9 +7,9 @@
 
 #include <stddef.h>
 
-enum { FIRST_ROW = 4, PITCH = 3, MODE_ROW = 16 };
+enum { FIRST_ROW = 3, PITCH = 4, MODE_ROW = 16 };
 
-static const MenuItem ITEMS[] = {{"BACK", 21, MENU_BACK},
+static const MenuItem ITEMS[] = {{"BACK", 23, MENU_BACK},
                                  {" SHOT", FIRST_ROW, SETTING_PICKUP},
                                  {" GHOST", FIRST_ROW + PITCH, SETTING_PICKUP + 1},
                                  {" BOMB", FIRST_ROW + 2 * PITCH, SETTING_PICKUP + 2},
@@ -38,10 +38,10 @@ static void draw_pictures(void)
         pen_ink = INK_OF[kind];
         video_put(TILE_PICKUP + kind);
         ++pen_x;
-        ++pen_y;
+        pen_y += PITCH / 2;
         pen_ink = INK_SKY;
         text_put(text_line(USES, kind));
-        pen_y += PITCH - 1;
+        pen_y += PITCH / 2;
     }
 }
 

@@ -34,11 +34,12 @@ end
 local KINDS = {
   { picture.RIDERS, "text" }, { picture.BURNT, "wall" }, { picture.WRECK, "burnt" },
   { picture.BORDER, "wreck" }, { picture.OBSTACLE, "border" }, { picture.FLASH, "obstacle" },
-  { picture.PIP_EMPTY, "explosion" }, { math.huge, "text" },
+  { picture.PIP_EMPTY, "explosion" }, { picture.PICKUP, "text" }, { picture.TARGET, "pickup" },
+  { math.huge, "text" },
 }
 
--- "floor", "wall", "head", "burnt", "wreck", "border", "obstacle", "explosion" or "text"; then for
--- a wall or a head its seat, and for a head its heading.
+-- "floor", "wall", "head", "burnt", "wreck", "border", "obstacle", "explosion", "pickup" or "text";
+-- then for a wall or a head its seat, and for a head its heading.
 function arena:cell(x, y)
   local tile = self:tile(x, y)
   if tile == picture.FLOOR or tile == picture.LIT or tile == picture.WARNING then return "floor" end

@@ -49,6 +49,11 @@ scenario("the state hashes equal the host's, in Turbo with blasts", function(gam
     "mode=1 blast=1 vanish=1 levels=3210", 100)
 end)
 
+scenario("the state hashes equal the host's, in Arcade", { needs = "arcade" }, function(game)
+  expect_agreement(game, { mode = "arcade", computers = { "hunter", "hunter", "rookie", "champion" } },
+    "arcade=31 levels=1103", 150)
+end)
+
 -- The figure changes only with the rules or the open floor's starts, and then on all machines alike.
 scenario("the same presses give the same state hash on every machine", function(game)
   start_seeded(game, { humans = 2, mode = "turbo" })

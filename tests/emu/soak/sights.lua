@@ -19,6 +19,7 @@ local LINK_SCREENS = { { "the link's menu", "EXTRA RIDER" }, { "the link's addre
 
 -- These count only once a tick has been ridden in them.
 local MODES = { [C.MODE_CLASSIC] = "Classic", [C.MODE_TURBO] = "Turbo", [C.MODE_CHIP] = "Chip" }
+local ARCADE = "Arcade"
 local PLAIN_DUEL = "a duel with a plain rival"
 local BRAINS = {
   [C.LEVEL_FLAT] = "the flat brain", [C.LEVEL_DEEP] = "the deep brain",
@@ -30,6 +31,11 @@ function Sights.new(game)
   local self = setmetatable({ game = game, screens = { table.unpack(SCREENS) }, unseen = {} }, Sights)
   self.has_link = game.console:look_up("pipe_open") ~= nil
   if self.has_link then table.move(LINK_SCREENS, 1, #LINK_SCREENS, #SCREENS + 1, self.screens) end
+  self.has_arcade = game.console:look_up("arcade_seat") ~= nil
+  if self.has_arcade then
+    table.insert(self.screens, { "the pick-ups", "PASSES THROUGH" })
+    self.unseen[ARCADE] = true
+  end
   for _, screen in ipairs(self.screens) do self.unseen[screen[1]] = true end
   for _, names in ipairs { MODES, BRAINS, { PLAIN_DUEL, ANATOMY, LAYERS } } do
     for _, name in pairs(names) do self.unseen[name] = true end
@@ -58,7 +64,7 @@ end
 function Sights:note_tick()
   local console = self.game.console
   if not self.game:is_duel() then
-    self.unseen[MODES[console:byte("rules", C.Rules_mode)]] = nil
+    self.unseen[MODES[console:byte("rules", C.Rules_mode)] or ARCADE] = nil
     return
   end
   local brain = BRAINS[console:byte("ai_level", C.DUEL_RIVAL)]

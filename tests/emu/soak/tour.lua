@@ -149,6 +149,15 @@ function Tour:see_address()
   self:visit("ADDRESS")
 end
 
+-- The monkey may have switched some off.
+function Tour:ride_arcade()
+  self:go_to_mode("ARCADE")
+  self:visit("OPTIONS")
+  self:visit("PICK-UPS")
+  self.game:set(dice.pick { "SHOT", "GHOST", "BOMB", "BURST", "SLOW" }, "ON")
+  self:ride_crowded("ARCADE")
+end
+
 -- Friends join at random, and computer riders take the other seats.
 function Tour:ride_crowded(mode)
   local game = self.game
@@ -212,6 +221,7 @@ function Tour:lap()
     { "duel" },
   }
   for _, brain in ipairs(BRAINS) do errands[#errands + 1] = { "duel_brain", brain } end
+  if self.sights.has_arcade then errands[#errands + 1] = { "ride_arcade" } end
   if self.sights.has_link then errands[#errands + 1] = { "see_address" } end
   for _, errand in ipairs(dice.shuffle(errands)) do
     self[errand[1]](self, errand[2])

@@ -39,6 +39,18 @@ static void the_guest_plays_by_the_hosts_rules(void)
     EXPECT(guest->seats[0] == 1 && guest->seats[1] == 3);
 }
 
+static void arcade_is_played_with_the_hosts_pickups(void)
+{
+    pair_reset();
+    host_script->rules.mode = MODE_ARCADE;
+    host_script->rules.pickups = 0x16;
+    host_script->extra_rider = H;
+    guest_script->people = 2;
+    play(&GOOD_LINE);
+    EXPECT(both_finished());
+    EXPECT(guest->rules.mode == MODE_ARCADE && guest->rules.pickups == 0x16);
+}
+
 static void guests_get_new_seats_when_no_computer_has_one(void)
 {
     pair_reset();
@@ -228,6 +240,7 @@ void run_terms_cases(void)
     RUN(the_guest_plays_by_the_hosts_rules);
     RUN(guests_get_new_seats_when_no_computer_has_one);
     RUN(an_extra_computer_rides_in_chip_mode);
+    RUN(arcade_is_played_with_the_hosts_pickups);
     RUN(the_delay_follows_the_round_trip);
     RUN(guests_ride_against_the_first_seat_where_they_can);
     RUN(the_middle_ping_of_three_sets_the_delay);

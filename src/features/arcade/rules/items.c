@@ -1,6 +1,6 @@
 #include "features/arcade/rules/items.h"
 
-#include "game/arena.h"
+#include "game/grid.h"
 
 uint8_t rider_is_slowed[MAX_RIDERS], rider_waits[MAX_RIDERS];
 
@@ -31,17 +31,6 @@ static uint8_t judge_ghost(void)
     return 0;
 }
 
-/* A burst ends short of a wall, which leaves its rider the same tick to turn in as ever. */
-static void judge_burst(void)
-{
-    if (grid_get() == CELL_FLOOR) {
-        step_onward();
-        if (grid_get() == CELL_FLOOR)
-            return;
-    }
-    item_start(ITEM_NONE);
-}
-
 /* A shot or a bomb that is fired at the last moment still saves its rider. */
 uint8_t items_judge_step(void)
 {
@@ -58,13 +47,24 @@ uint8_t items_judge_step(void)
         return judge_ghost();
     case ITEM_BOMB:
         return count == BOMB_RINGS && cursor_is_on_wall();
-    case ITEM_BURST:
-        judge_burst();
-        break;
     default:
         break;
     }
     return 0;
+}
+
+/* A burst ends short of a wall, which leaves its rider the same tick to turn in as ever. */
+void items_judge_burst(void)
+{
+    cursor_to_head();
+    for (count = 2; count; --count) {
+        step_onward();
+        if (grid_get() != CELL_FLOOR) {
+            item_start(ITEM_NONE);
+            return;
+        }
+    }
+    rider_power[arcade_seat] = INTENT_BOOST;
 }
 
 /* It passes heads and other shots, and stops at the first wall or the border. */
@@ -97,17 +97,16 @@ void items_each_bombed_cell(void (*visit)(void))
         0x20, 0x40, 0x42, 0x44, 0x24, 0x04, 0x02, 0x00, /* straight on */
         0x21, 0x31, 0x32, 0x33, 0x23, 0x13, 0x12, 0x11  /* the neighbours */
     };
-    uint8_t offset;
 
     count = (uint8_t)(item_ticks[arcade_seat] * RING_CELLS);
     do {
         --count;
-        cursor_to_item();
-        offset = (RINGS[count] >> 4) - CENTRE;
-        grid_x += offset;
-        offset = (RINGS[count] & 0x0f) - CENTRE;
-        grid_y += offset;
-        if (arena_has_cursor())
+        grid_x = (RINGS[count] >> 4) - CENTRE;
+        grid_x += item_x[arcade_seat];
+        grid_y = (RINGS[count] & 0x0f) - CENTRE;
+        grid_y += item_y[arcade_seat];
+        /* Beyond the right and the bottom border, the grid holds more border. */
+        if (grid_x != 0xff && grid_y != 0xff)
             visit();
     } while (count & (RING_CELLS - 1));
 }

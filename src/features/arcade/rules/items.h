@@ -19,6 +19,9 @@ extern uint8_t rider_is_slowed[MAX_RIDERS], rider_waits[MAX_RIDERS];
  */
 uint8_t items_judge_step(void);
 
+/* Once the walls have opened: gives a burst its extra step in the next tick, or ends it. */
+void items_judge_burst(void);
+
 /* After the step, and changing no cell: flies a shot. */
 void items_fly(void);
 
@@ -28,7 +31,7 @@ void items_open_walls(uint8_t is_gap);
 /* Opens the cell under the cursor, if it is a wall. */
 void items_open_wall(void);
 
-/* Calls `visit` for each cell of the floor in the ring that the bomb has reached. */
+/* Calls `visit` for each cell of the ring that the bomb has reached. */
 void items_each_bombed_cell(void (*visit)(void));
 
 #endif

@@ -8,7 +8,7 @@ uint8_t item_ticks[MAX_RIDERS];
 uint8_t item_x[MAX_RIDERS], item_y[MAX_RIDERS];
 Heading item_heading[MAX_RIDERS];
 uint8_t arcade_news;
-uint8_t arcade_seat;
+DEFINE_HOT(uint8_t, arcade_seat);
 
 static uint16_t dice;
 

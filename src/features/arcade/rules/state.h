@@ -19,6 +19,8 @@ enum {
     PICKUP_KINDS = ITEM_SLOW
 };
 
+#define ITEM_IS_ESCAPE(item) ((uint8_t)((item)-ITEM_SHOT) <= ITEM_BOMB - ITEM_SHOT)
+
 /* The ticks that a bomb starts with, one for each ring, and those of what flies until it is
  * stopped. */
 enum { BOMB_RINGS = 3, IN_FLIGHT = UINT8_MAX };
@@ -37,7 +39,7 @@ enum { NEWS_TAKEN = ITEM_THROW + 1, NEWS_THUD };
 extern uint8_t arcade_news;
 
 /* The rider in hand, for the functions of this feature that take no seat. */
-extern uint8_t arcade_seat;
+DECLARE_HOT(uint8_t, arcade_seat);
 
 /* Moves the grid's cursor to that rider's head or to its item, or the item to the cursor. */
 void cursor_to_head(void);

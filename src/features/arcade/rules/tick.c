@@ -18,7 +18,6 @@ uint8_t gap_ticks;
 static uint8_t openings;
 static uint8_t opening_x[MAX_RIDERS], opening_y[MAX_RIDERS];
 
-static uint8_t anybody_bursts;
 static uint8_t slowing_side;
 
 static void plan_gap(void)
@@ -49,8 +48,10 @@ static void turn(void)
     if (change != CELL_ENTRY_OF(rider_head[arcade_seat]))
         return;
     change -= wanted;
-    if (change & 1)
+    if (change & 1) {
         rider_heading[arcade_seat] = wanted;
+        rider_power[arcade_seat] = 0; /* a burst brakes for a corner */
+    }
 }
 
 static void use_item(void)
@@ -60,6 +61,7 @@ static void use_item(void)
     arcade_news = item_held[arcade_seat];
     item_held[arcade_seat] = ITEM_NONE;
     item_start(arcade_news);
+    rider_power[arcade_seat] = 0;
     item_heading[arcade_seat] = heading;
     cursor_to_head();
     item_to_cursor();
@@ -84,7 +86,7 @@ static void judge_riders(void)
         turn();
         if ((rider_intent[arcade_seat] & INTENT_FIRE) && item_held[arcade_seat])
             use_item();
-        if (item_used[arcade_seat] && items_judge_step()) {
+        if (ITEM_IS_ESCAPE(item_used[arcade_seat]) && items_judge_step()) {
             opening_x[openings] = grid_x;
             opening_y[openings] = grid_y;
             ++openings;
@@ -102,24 +104,10 @@ static void open_ways(void)
     }
 }
 
-static void mark_bursts(void)
-{
-    anybody_bursts = 0;
-    for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat) {
-        rider_power[arcade_seat] = 0;
-        if (item_used[arcade_seat] == ITEM_BURST) {
-            rider_power[arcade_seat] = INTENT_BOOST;
-            ++anybody_bursts;
-        }
-    }
-}
-
 /* Both steps are the boosters' step of Turbo, which moves only those whose power says so. */
 static void step_riders(void)
 {
-    mark_bursts();
-    if (anybody_bursts)
-        round_crashes = step_boosters();
+    round_crashes = step_boosters();
     for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat) {
         rider_power[arcade_seat] = INTENT_BOOST;
         if (rider_waits[arcade_seat])
@@ -163,11 +151,14 @@ static void tend_crashed(void)
 }
 
 /* Slowed riders sit out every other step. Two sides that both slow the others are both slowed. */
-static void choose_waiters(void)
+static void set_paces(void)
 {
     uint8_t slowed;
 
     for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat) {
+        rider_power[arcade_seat] = 0;
+        if (item_used[arcade_seat] == ITEM_BURST)
+            items_judge_burst();
         slowed = 0;
         if (slowing_side != NO_SIDE && slowing_side != rider_side[arcade_seat])
             slowed = 1;
@@ -181,7 +172,6 @@ void ENTRY(arcade_settle)(void)
 {
     uint8_t side;
 
-    mark_bursts(); /* for the engines' sound */
     pickups_collect();
     open_walls();
     pickups_renew();
@@ -196,5 +186,5 @@ void ENTRY(arcade_settle)(void)
             slowing_side = side;
         }
     }
-    choose_waiters();
+    set_paces();
 }

@@ -1,21 +1,9 @@
-#include "features/arcade/arcade.h"
+#include "features/arcade/border_stick.h"
 
 #include "features/arcade/rules/border.h"
 #include "game/round.h"
 #include "play/seats.h"
-#include "records/settings.h"
 #include "ui/controls.h"
-
-void ENTRY(arcade_make_rules)(void)
-{
-    Setting setting;
-
-    rules.pickups = 0;
-    for (setting = SETTING_PICKUP + PICKUP_SWITCHES - 1; setting >= SETTING_PICKUP; --setting) {
-        rules.pickups <<= 1;
-        rules.pickups += settings[setting];
-    }
-}
 
 /* A diagonal's two directions take turns, so one that is held leads round a corner. */
 static void steer_on_border(void)
