@@ -101,7 +101,7 @@ ALL_SOURCES_OFF = $7f           ; for either ICR
 .endmacro
 
         .global entry, from_cartridge                   ; start.s
-        .global start_interrupts, take_vectors
+        .global start_interrupts
         .global storage_start                           ; kernal.s
         .global video_start, video_frame                ; video.s
         .global pads_start, pads_frame                  ; pads.s

@@ -55,7 +55,6 @@ next:   ldy     0,x
         sta     VIC_SPRITES_ON  ; their fetches would upset the bus's timing
         jsr     sound_start
         jsr     swap_zero_page
-        jsr     take_vectors    ; the link's bytes may lie on the KERNAL's
         hold_nmi
         lda     #KERNAL_AND_IO
         sta     CPU_PORT

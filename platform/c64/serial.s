@@ -28,25 +28,33 @@ OUTBOX_SIZE     = 128
 
         .segment "INBOX"
 inbox:          .res 256
-
-        .segment "OUTBOX"
 outbox:         .res OUTBOX_SIZE
 
         .bss
+is_open:        .res 1          ; in bit 7
+
+        .data
+
+;; RESTORE may come when the rest of this is not in memory.
+serial_interrupt:
+        bit     is_open
+        bmi     open
+        rti
+open:   jmp     $0000           ; pipe_open fills it in
+handler = open + 1
+
+        .segment "LINE"
+        .assert * >= $e000 || * < $8000, lderror, "the I/O would hide this"
 inbox_oldest:   .res 1
 inbox_newest:   .res 1
 outbox_oldest:  .res 1
 outbox_newest:  .res 1
 unserved:       .res 1          ; the interrupts that wait behind the one in service; -1 when idle
 command:        .res 1
-is_open:        .res 1          ; in bit 7
 _pipe_byte:     .res 1
 
-        .segment "PORT_DATA"
 ;; By Baud: eight bits, and the chip's own clock, which here is twice the data sheet's.
 controls:       .byte $1c, $1e, $1f, $17, $18
-
-        .segment "PATCHED"
 
 ;; Does whatever the chip is ready for, so a call with no cause, such as RESTORE's, is harmless. An
 ;; NMI that breaks in on this only leaves a note to go round again.
@@ -100,9 +108,7 @@ set_command:
         sta     command
         rts
 
-serial_interrupt:
-        bit     is_open
-        bpl     serial_return
+take_interrupt:
         pha
         txa
         pha
@@ -112,7 +118,6 @@ serial_interrupt:
         pla
         tax
         pla
-serial_return:
         rti
 
 ;; in: A = Baud; the socket on the C stack    out: A = PipeStatus
@@ -157,6 +162,10 @@ read_again:
 set_control:
         sty     ACIA_CONTROL
         io_out
+        lda     #<take_interrupt
+        sta     handler
+        lda     #>take_interrupt
+        sta     handler+1
         stx     inbox_oldest
         stx     inbox_newest
         stx     outbox_oldest

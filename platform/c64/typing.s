@@ -6,10 +6,9 @@
 
 ROWS            = 8
 
-        .bss
+        .segment "LINE"
 reported:       .res ROWS       ; the keys that are down and have been returned, a bit a column
 
-        .segment "PORT_DATA"
 characters:     .byte TYPED_DELETE, TYPED_RETURN, 0, 0, 0, 0, 0, 0
                 .byte "3WA4ZSE", 0
                 .byte "5RD6CFTX"
@@ -19,8 +18,6 @@ characters:     .byte TYPED_DELETE, TYPED_RETURN, 0, 0, 0, 0, 0, 0
                 .byte 0, "*;", 0, 0, "=", 0, "/"
                 .byte "1", 0, 0, "2 ", 0, "Q", 0
 bits:           .byte $01, $02, $04, $08, $10, $20, $40, $80
-
-        .code
 
 ;; Like the frame interrupt's scan, this leaves no row selected.
 ;; in: X = row    out: carry clear and A = its keys that are down; carry set if a stick is pulled

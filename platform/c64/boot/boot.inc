@@ -7,7 +7,7 @@
 
 GAME_ADDRESS    = CHARSET
 BASIC_START     = $0801
-PACKED_TOP      = $f600         ; the packed game is unpacked from just below this
+PACKED_TOP      = $f700         ; the packed game is unpacked from just below this
 
 ;; The line of a BASIC program that calls an address of four digits.
 .macro basic_sys address

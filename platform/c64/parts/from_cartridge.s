@@ -14,11 +14,6 @@ pages           = tmp2
 ;; The cartridge shows only with the KERNAL, so the frame interrupt waits for the end of a page.
 ;; in: X = part    keeps: X
 .proc copy_from_cartridge
-        txa
-        tay
-        jsr     take_vectors    ; the link's bytes may lie on the KERNAL's
-        tya
-        tax
         lda     part_bank,x
         sta     bank
         lda     part_bank_page,x
