@@ -77,6 +77,8 @@ copy:   lda     __CODE_LOAD__ - 1,x
         ldx     #>ignore_nmi
         sta     KERNAL_NMI
         stx     KERNAL_NMI+1
+        sta     NMI_VECTOR
+        stx     NMI_VECTOR+1
         lda     #>(CARTRIDGE + GAME_ADDRESS)
         sta     source+1
         lda     #>GAME_ADDRESS
@@ -109,6 +111,8 @@ same_bank:
         bne     page
         sty     CARTRIDGE_BANK  ; where a reset looks
         inc     GAME_FROM_CARTRIDGE
+        lda     #RAM_ONLY
+        sta     CPU_PORT
         jmp     GAME_ENTRY
 .endproc
 
