@@ -16,6 +16,7 @@ bits            = tmp3
 
 ;; tools/parts/link says how much room each needs, and on its last pass has what goes there.
 .macro store page, file, size
+        .segment .string(page)
 page:
     .ifdef IS_PACKED
         .incbin file
@@ -31,7 +32,6 @@ page:
         .byte   >page
 .endmacro
 
-        .segment "PACKED"
         each_page store
 
         .bss

@@ -4,7 +4,7 @@
 #include "play/play.h"
 #include "play/result.h"
 #include "play/summary.h"
-#include "records/records.h"
+#include "records/rounds.h"
 #include "records/saving.h"
 #include "ui/controls.h"
 

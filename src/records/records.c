@@ -1,7 +1,5 @@
 #include "records/records.h"
 
-#include "ai/ai.h"
-#include "game/round.h"
 #include "records/block.h"
 #include "records/level_numbers.h"
 
@@ -70,7 +68,7 @@ static uint8_t survey(uint8_t load)
     return 1;
 }
 
-void records_load(void)
+void ENTRY(records_load)(void)
 {
     memset(&records, 0, sizeof records);
     records.magic[0] = 'L';
@@ -113,32 +111,4 @@ void records_save(void)
     records_status = storage_write(newest_slot == 0);
     if (records_status == STORAGE_OK)
         kept_checksum = tried_checksum;
-}
-
-void records_count_round(void)
-{
-    uint8_t person = MAX_RIDERS;
-    uint8_t seat;
-    Level strongest = 0;
-    uint16_t *tally;
-
-    for (seat = 0; seat != rules.riders; ++seat) {
-        if (ai_level[seat] != LEVEL_PERSON) {
-            if (ai_level[seat] > strongest)
-                strongest = ai_level[seat];
-        } else if (person == MAX_RIDERS) {
-            person = seat;
-        } else {
-            return;
-        }
-    }
-    if (person == MAX_RIDERS || rules.teams)
-        return;
-    tally = level_rounds(strongest);
-    if (round_outcome == ROUND_DRAWN)
-        tally += ROUNDS_DRAWN;
-    else if (round_outcome != person)
-        tally += ROUNDS_LOST;
-    if (*tally < MAX_ROUNDS_COUNTED)
-        ++*tally;
 }

@@ -65,7 +65,4 @@ uint8_t records_unsaved(void);
 /* Writes over the older copy, so that a save cut short leaves the newer one whole. */
 void records_save(void);
 
-/* Counts the round that has just ended, if one person rode alone against computers. */
-void records_count_round(void);
-
 #endif

@@ -16,7 +16,7 @@ static const char TROUBLES[] = "THERE IS NOWHERE TO SAVE\n"
                                "ONE SAVED COPY IS DAMAGED\n"
                                "A NEWER VERSION SAVED HERE";
 
-void saving_report(void)
+void ENTRY(saving_report)(void)
 {
     const char *trouble = "";
     const char *outcome = "";
@@ -34,7 +34,7 @@ void saving_report(void)
     page_notice(NOTICE_ROW + 1, outcome);
 }
 
-void saving_save(void)
+void ENTRY(saving_save)(void)
 {
     if (records_unsaved()) {
         page_announce("SAVING");

@@ -45,21 +45,23 @@ function list_entry(name, module) {
         entries = entries sprintf("        gate _%s, %d\n", name, part[code[module]])
     else if (kind[module] == "packed")
         entries = entries sprintf("        packed _%s, %d%s\n", name, page[page_of[module]],
-            store in part ? ", " part[store] : "")
+            code[module] in part ? ", " part[code[module]] : "")
     else
         entries = entries sprintf("        %s _%s\n", kind[module], name)
 }
 
-# A page runs in the grid's 2 KB, after a byte that names it. All are stored in one area.
+# A page runs in the grid's 2 KB, after a byte that names it.
 function add_to_page(module, name) {
-    if (store != "" && store != code[module])
-        fail("line " FNR ": every packed page must be stored in " store)
     if (grid == "" || name == "")
         fail("line " FNR ": a packed module needs the name of its page, and the map an area PAGES")
-    store = code[module]
     page_of[module] = name = "PAGE_" name
-    if (name in page)
+    if (name in page) {
+        if (store[name] != code[module])
+            fail("line " FNR ": the rest of this page is stored in " store[name])
         return
+    }
+    store[name] = code[module]
+    stores = stores sprintf("    %s: load = %s, type = ro;\n", name, store[name])
     page[name] = page_count++
     page_areas = page_areas sprintf("    %s: file = \"%s/%s\", start = %s + 1, size = $07ff;\n", name, into, name, grid)
     page_list = page_list name " 0x" substr(grid, 2, 2) "01\n"
@@ -138,11 +140,8 @@ file == 3 && $1 == "segment" && $2 ~ /_(CODE|DATA|BSS)$/ && !($2 in area_of) { p
 END {
     if (failed)
         exit 1
-    if (page_count) {
-        sub(/}\nSEGMENTS/, page_areas "&", config[0])
-        segments[0] = segments[0] "    PACKED: load = " store ", type = ro;\n"
-    }
-    printf "%s%s%s%s", config[0], segments[0], segments[1], config[1] >(into "/lightwall.cfg")
+    sub(/}\nSEGMENTS/, page_areas "&", config[0])
+    printf "%s%s%s%s%s", config[0], segments[0], stores, segments[1], config[1] >(into "/lightwall.cfg")
     gates = into "/gates.inc"
     printf "PARTS = %d\nSHARES_VARIABLES = %d\n", part_count, any_shared >gates
     printf "PAGES = %d\n", page_count >gates
@@ -157,5 +156,5 @@ END {
         if (area_of[name] in part)
             print name, part_name[part[area_of[name]]] >(into "/reach.txt")
         else if (area_of[name] in page)
-            print name, area_of[name], store >(into "/reach.txt")
+            print name, area_of[name], store[area_of[name]] >(into "/reach.txt")
 }

@@ -24,7 +24,7 @@ static uint8_t length, drawn;
 static uint8_t row_start, column; /* the cursor is on the key at their sum */
 static uint8_t key;
 
-void link_address_check(void)
+void ENTRY(link_address_check)(void)
 {
     for (length = 0; length != LINK_ADDRESS_LENGTH; ++length)
         if (!link_is_address_character((uint8_t)link_address[length]))
@@ -93,7 +93,7 @@ static uint8_t work_stick(void)
     return TYPED_NONE;
 }
 
-void link_address_edit(void)
+void ENTRY(link_address_edit)(void)
 {
     page_begin("ADDRESS");
     text_centred(4, IN_GREY "HOST:PORT, OR HOST FOR PORT 6400");
