@@ -3,11 +3,10 @@
         .include "entry.inc"
         .include "grid.inc"
         .include "seam.inc"
-        .import _rules, _rider_alive, _rider_x, _rider_y, _rider_heading
+        .import _rules, _rider_alive, _rider_x, _rider_y, _rider_heading, _rider_is_slowed
         .import _rider_target_x, _rider_target_y, _tail_x, _tail_y, _wreck_age
         .import _paint_left, _paint_top, _paint_hides_heads, _paint_cell, _pace_beat_frames
         .importzp _round_outcome, tmp1
-        .export _motion_is_slow
         entry   _motion_begin
         entry   _motion_tick
         entry   _motion_rest
@@ -17,7 +16,6 @@ BURST_TICKS     = TILE_EMBERS + 1 - TILE_FLASH
 TILE_TAIL_LIGHT = TILE_PIP_FULL
 
         .segment "UI_MOTION_BSS"
-_motion_is_slow: .res MAX_RIDERS
 index:          .res 1          ; X, while a cell is drawn
 any_shown:      .res 1
 
@@ -144,7 +142,7 @@ draw:   lda     _glider_x,x
         ldy     #GLIDE_STEP
         cmp     #1
         bne     other
-        lda     _motion_is_slow,x
+        lda     _rider_is_slowed,x
         beq     chosen
         ldy     #GLIDE_FIRST_HALF
         bne     chosen

@@ -14,6 +14,7 @@ Cell rider_head[MAX_RIDERS];
 uint16_t rider_length[MAX_RIDERS];
 uint8_t rider_energy[MAX_RIDERS];
 Intent rider_power[MAX_RIDERS];
+uint8_t rider_is_slowed[MAX_RIDERS];
 uint8_t rider_target_x[MAX_RIDERS], rider_target_y[MAX_RIDERS];
 uint8_t rider_hit[MAX_RIDERS];
 uint8_t rider_side[MAX_RIDERS];
@@ -35,5 +36,6 @@ void rider_spawn(uint8_t seat, Heading heading)
     rider_length[rider] = 1;
     rider_energy[rider] = ENERGY_FULL;
     rider_power[rider] = 0;
+    rider_is_slowed[rider] = 0;
     rider_side[rider] = side;
 }

@@ -35,6 +35,9 @@ extern uint16_t rider_length[MAX_RIDERS]; /* of its unburnt trail, the head incl
 extern uint8_t rider_energy[MAX_RIDERS];
 extern Intent rider_power[MAX_RIDERS]; /* the power that it paid for in the last tick, or 0 */
 
+/* Set by a mode for a rider that steps only in every other tick. */
+extern uint8_t rider_is_slowed[MAX_RIDERS];
+
 /* Where its last step was aimed: for a crashed rider, the point of impact. Within the grid. */
 extern uint8_t rider_target_x[MAX_RIDERS], rider_target_y[MAX_RIDERS];
 extern uint8_t rider_hit[MAX_RIDERS]; /* valid once it has crashed */

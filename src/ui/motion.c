@@ -16,8 +16,6 @@ static const Tile FIRST_TILE[MAX_RIDERS] = {TILE_RIDERS, TILE_RIDERS + RIDER_TIL
                                             TILE_RIDERS + 2 * RIDER_TILES,
                                             TILE_RIDERS + 3 * RIDER_TILES};
 
-uint8_t motion_is_slow[MAX_RIDERS];
-
 static uint8_t seat, glider;
 
 /* Binds the glider for the grid's cursor. Returns how many cells away that is. */
@@ -110,7 +108,7 @@ static void follow_head(void)
     if (cells == 0 && glider_glide[seat] == GLIDE_FIRST_HALF)
         glide = GLIDE_SECOND_HALF;
     else if (cells == 1)
-        glide = motion_is_slow[seat] ? GLIDE_FIRST_HALF : GLIDE_STEP;
+        glide = rider_is_slowed[seat] ? GLIDE_FIRST_HALF : GLIDE_STEP;
     else if (cells == 2)
         glide = GLIDE_DOUBLE;
     glider_glide[seat] = glide;

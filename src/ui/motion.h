@@ -8,9 +8,6 @@
 
 #include "game/rules.h"
 
-/* Set for a rider that steps only in every other tick: its step then glides through both. */
-extern uint8_t motion_is_slow[MAX_RIDERS];
-
 /* Notes where the riders are on a new picture of the arena. */
 void motion_begin(void);
 

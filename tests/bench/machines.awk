@@ -16,6 +16,7 @@ END {
         name = machines[i]
         print "tick_" name, figure[name " classic"], "cycles"
         print "tick_" name "_turbo", figure[name " turbo"], "cycles"
+        print "tick_" name "_arcade", figure[name " arcade"], "cycles"
         print "tick_" name "_crash", figure[name " crash"], "cycles"
         if ((name " glide_classic") in figure) {
             print "glide_" name, figure[name " glide_classic"], "cycles"

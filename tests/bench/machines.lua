@@ -18,12 +18,13 @@ local function report_pace(pace)
   if pace.first_late then session.say("late: %s", pace.first_late) end
 end
 
--- "classic" or "turbo" while all four ride, and "crash" once anything has been hit.
+-- "classic", "turbo" or "arcade" while all four ride, and "crash" once anything has been hit.
 local function kind_of_tick(console)
   for seat = 0, 3 do
     if console:byte("rider_alive", seat) == 0 then return "crash" end
   end
-  return console:byte("rules", C.Rules_mode) == C.MODE_CLASSIC and "classic" or "turbo"
+  local kinds = { [C.MODE_CLASSIC] = "classic", [C.MODE_TURBO] = "turbo", [C.MODE_ARCADE] = "arcade" }
+  return kinds[console:byte("rules", C.Rules_mode)]
 end
 
 -- A tick costs the time from its intents to its last video_show(), and then the interrupt's drawing.
@@ -59,7 +60,7 @@ local function watch_gliding(console, pace)
 end
 
 local function measure(name, plan)
-  scenario(name, function(game)
+  scenario(name, { needs = plan.mode == "arcade" and "arcade" or nil }, function(game)
     local console = game.console
     local pace = Pace.watch(console)
     local worst = watch_costs(console, pace)
@@ -86,9 +87,13 @@ measure("four Champions in Turbo, fast", { computers = CHAMPIONS, mode = "turbo"
 measure("four Champions in Turbo, fast, with blasts and vanishing trails",
   { computers = CHAMPIONS, mode = "turbo", speed = "fast", arena = "pillars",
     blast = "on", trail = "vanishes" })
+measure("four Champions in Arcade, normal", { computers = CHAMPIONS, mode = "arcade" })
+measure("four Hunters in Arcade, fast", { computers = 4, mode = "arcade", speed = "fast" })
 -- Beside a Rookie, a Champion has nearly the whole budget, and spends it.
 for _, speed in ipairs { "normal", "fast" } do
   measure("a lone Champion, " .. speed, { computers = { "champion", "rookie" }, speed = speed })
+  measure("a lone Champion in Arcade, " .. speed,
+    { computers = { "champion", "rookie" }, mode = "arcade", speed = speed })
 end
 
 scenario("two Champions beside two blasts, fast", function(game)

@@ -3,6 +3,7 @@
  * level, and fails if a set-up draws more than a third of its rounds or a round lasts over three
  * minutes. It names each such set-up, or with `all` each that was in any doubt.
  */
+#include "../sim/arcade.h"
 #include "ai/ai.h"
 #include "game/catalogue.h"
 #include "game/match.h"
@@ -115,6 +116,8 @@ int main(int argc, char **argv)
         try_levels();
     for (rules.mode = MODE_CLASSIC; rules.mode != MODE_CHIP; ++rules.mode)
         try_arenas();
+    arcade_choose(ALL_PICKUPS);
+    try_arenas();
     printf("endings_setups %u setups\n", setups);
     printf("endings_rounds %u rounds\n", rounds);
     printf("endings_most_drawn %.1f percent\n", 100 * most_drawn);

@@ -6,6 +6,8 @@ BENCHES += bench-calls bench-endings
 build/host/tests/pace/calls.bin: $(call host_objects,$(filter-out src/main.c,$(HOSTED_SOURCES)) \
 	src/features/brains/panel/wide.c)
 
+build/host/tests/pace/endings.bin: $(call host_objects,$(ARCADE_SOURCES))
+
 bench-calls bench-endings: bench-%: build/host/tests/pace/%.bin
 	@$<
 

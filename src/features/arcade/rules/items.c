@@ -2,7 +2,7 @@
 
 #include "game/grid.h"
 
-uint8_t rider_is_slowed[MAX_RIDERS], rider_waits[MAX_RIDERS];
+uint8_t rider_waits[MAX_RIDERS];
 
 static uint8_t count;
 

@@ -10,8 +10,8 @@ enum {
     RING_CELLS = 8
 };
 
-/* Whether a rival's ITEM_SLOW holds the rider back, and whether it sits out the coming step. */
-extern uint8_t rider_is_slowed[MAX_RIDERS], rider_waits[MAX_RIDERS];
+/* Whether a rival's ITEM_SLOW makes the rider sit out the coming step. */
+extern uint8_t rider_waits[MAX_RIDERS];
 
 /*
  * Before the step, and changing no cell: returns whether the item opens the cell ahead of its
