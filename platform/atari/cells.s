@@ -7,7 +7,6 @@
 
 LOCKED          = $01
 REFUSED         = $80
-VCOUNT_DEADLINE = 64            ; half-way down the picture
 VCOUNT_BLANK    = 124
 
         .segment "SCREEN"
@@ -25,6 +24,8 @@ ember_seat:     .res 1
 mode_lock:      .res 1          ; 0, LOCKED or REFUSED
 
         .segment "BANKED"
+;; By scene: the VCOUNT at which to stop. A round needs the rest of the frame more than a menu does.
+deadline:       .byte 104, 104, 64, 64
 line_low:
         .repeat SCREEN_ROWS, number
         .byte   <(screen + number * COLUMNS)
@@ -48,7 +49,7 @@ clear:
         rts
 .endproc
 
-;; Draws until the beam is half-way down. What is left waits for the next frame. So does any tile
+;; Draws until the beam reaches the deadline. What is left waits for the next frame. So does any tile
 ;; but the first that may change its row's mode: the display list must not change under the beam.
 .proc cells_frame
 next:   ldx     queue_drawn
@@ -65,7 +66,8 @@ next:   ldx     queue_drawn
         and     #QUEUE_SIZE - 1
         sta     queue_drawn
         lda     VCOUNT
-        cmp     #VCOUNT_DEADLINE
+        ldx     scene
+        cmp     deadline,x
         bcc     next
         cmp     #VCOUNT_BLANK
         bcs     next
@@ -95,6 +97,13 @@ done:   lda     #0
 mixed_rows:
         jsr     choose_glyph
         stx     glyph
+        ldy     column
+        txa
+        cmp     #TILE_FLOOR
+        bne     changes
+        cmp     (line),y
+        beq     done            ; most of what a menu draws
+changes:
         ldy     row
         lda     row_style,y
         cmp     #STYLE_TILES
@@ -119,7 +128,7 @@ text_row:
         beq     text
 refuse: lda     #REFUSED
         sta     mode_lock
-        rts
+done:   rts
 .endproc
 
 ;; Shows `glyph` at `column`, with the sheet that it needs.
