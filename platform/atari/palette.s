@@ -23,7 +23,7 @@ duel_colours:   .byte $98, $84, $3a, $ae        ; the panel's lit and dim have t
 
 ;; By the frames that are left, halved: entry 0 is the colour at rest.
 ember_colours:  .byte $44, $46, $38, $3a, $2c, $2e, $0e, $0e
-floor_glow:     .byte $00, $00, $00, $00, $00, $40, $40, $32
+floor_glow:     .byte $00, $00, $00, $00, $00, $00, $40, $40
 sheet_glow:     .byte 0, 0, 0, 2, 2, 4, 6, 8    ; added to its colour
 
 ;; The sheet's, by Scheme.

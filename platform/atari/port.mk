@@ -24,7 +24,8 @@ ATARI_FULL := platform/atari/loans.s $(sort $(wildcard platform/atari/gliders/*.
 ATARI_SOURCES := $(filter-out $(ATARI_PLAIN) $(ATARI_XL) $(ATARI_FULL),$(sort $(wildcard platform/atari/*.s))) \
 	$(SEAM_SOURCES)
 $(eval $(call in_zero_page,atari,ai/budget ai/levels/evaluate ai/levels/rookie ai/levels/hunter \
-	records/settings play/replay features/gauntlet/gauntlet features/front/title))
+	records/settings records/saving records/level_numbers play/replay play/summary features/loading/loading \
+	features/gauntlet/gauntlet features/front/title))
 ATARI_CARTRIDGE := build/atari-cartridge/lightwall.bin
 $(eval $(call link_for,atari,atari,build/atari/lightwall.bin,\
 	$(ATARI_SOURCES) $(ATARI_PLAIN) $(ATARI_PARTS)/from_disk.s))

@@ -21,8 +21,6 @@ to:             .res 2
         .addr   initialise
 
         .segment "START"
-        .assert * = PART_PAGES, error
-        .byte   0
 
 ;; If RESET has switched the cartridge on again, the OS must not go back to the game that it hides.
 .proc initialise

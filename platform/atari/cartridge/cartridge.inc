@@ -3,14 +3,14 @@
 ;;
 ;; Nothing says which bank RESET will find, so each ends with the same page of start-up. The rest
 ;; of the first six is memory from GAME_AT to GAME_END. The next is the port's, which runs where
-;; it is, and each part then has two.
+;; it is, and the parts follow one another in the rest.
 
 SELECT_BANK     = $d500         ; plus the bank
 NO_BANK         = 16
 CARTRIDGE_OFF   = SELECT_BANK + NO_BANK
 BANK            = $a000
 BOOT_PAGE       = $bf00
-PART_PAGES      = BOOT_PAGE     ; in a part's first bank: how many pages it has
 PORT_BANK       = 6
-FIRST_PART_BANK = 7
+MOST_PARTS      = 8
+COPY_STEP       = 4             ; bytes, of which a part has a whole number
 GAME_END        = $b600

@@ -9,10 +9,11 @@ local function count_copies(game)
 end
 
 for number, match in ipairs {
-  { "a match", { humans = 1, computers = 3 } },
+  { "a match", { computers = 3 } },
   { "a level's duel", { mode = "duel", rival = "hunter" } },
   { "a brain's duel", { mode = "duel", rival = "deep" } },
   { "the Gauntlet", { mode = "gauntlet" } },
+  { "Arcade", { mode = "arcade", computers = 3 } },
 } do
   scenario(("the cartridge copies no part in a round of %s, and RESET goes to the title"):format(match[1]),
     { setup = number % 2 == 0 and "cartridge" or "xl-cartridge", region = number <= 2 and 1 or 2 },
