@@ -24,6 +24,7 @@ queue_cells:    .res PLAN_QUEUE
 queue_first:    .res 1
 queue_end:      .res 1
 runs_left:      .res 1
+dim_at:         .res 1
 at:             .res 1
 cells:          .res 1
 tile:           .res 1
@@ -93,6 +94,8 @@ done:   rts
         sta     queue_first
         sta     queue_end
         sta     _plan_has_spilt
+        lda     #PLAN_SIZE - 1
+        sta     dim_at
         jsr     locate
         .assert * = reach, error, "plan_enter must fall into reach"
 .endproc
@@ -225,14 +228,14 @@ unlit:  dec     runs_left
 .endproc
 
 .proc _plan_dim
-        lda     #PLAN_DIM_WORK
-        jsr     owe
-        ldx     #PLAN_SIZE
+        ldx     dim_at
+        inx
 next:   dex
         beq     return_false
         lda     _plan_lit,x
         and     _plan_unreached,x
         beq     next
+        stx     dim_at
         tay
         eor     _plan_lit,x
         sta     _plan_lit,x

@@ -87,7 +87,8 @@ void closing_mend(void)
 
     if (!closing_lap)
         return;
-    for (change = 0; change != grid_changes; ++change) {
+    for (change = grid_changes; change;) {
+        --change;
         grid_x = grid_change_x[change];
         grid_y = grid_change_y[change];
         /* In Arcade a rider can enter a cell in the tick that frees it. */

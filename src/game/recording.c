@@ -16,32 +16,42 @@ uint16_t recording_limit(void)
     return rules.riders == MIN_RIDERS ? sizeof pairs : RECORDING_TICKS;
 }
 
+static void find_entry(void)
+{
+    entry = &pairs[round_ticks];
+}
+
+/* Stores the pair, and moves on to the last two seats' entry. */
+static void put_pair(void)
+{
+    *entry = pair;
+    entry += RECORDING_TICKS;
+}
+
 void recording_keep(void)
 {
     if (recording_limit() <= round_ticks)
         return;
-    entry = &pairs[round_ticks];
+    find_entry();
     pair = (uint8_t)(rider_intent[1] << 4);
     pair += rider_intent[0];
-    *entry = pair;
+    put_pair();
     if (rules.riders == MIN_RIDERS)
         return;
-    entry += RECORDING_TICKS;
     pair = (uint8_t)(rider_intent[3] << 4);
     pair += rider_intent[2];
-    *entry = pair;
+    put_pair();
 }
 
 void recording_recall(void)
 {
-    entry = &pairs[round_ticks];
+    find_entry();
     pair = *entry;
     rider_intent[0] = pair & 0x0f;
     rider_intent[1] = pair >> 4;
     if (rules.riders == MIN_RIDERS)
         return;
-    entry += RECORDING_TICKS;
-    pair = *entry;
+    pair = entry[RECORDING_TICKS];
     rider_intent[2] = pair & 0x0f;
     rider_intent[3] = pair >> 4;
 }

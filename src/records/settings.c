@@ -17,6 +17,7 @@ enum {
     MATCHES = OWN_RULES | 1 << MODE_CHIP,
     DUELS = 1 << MODE_DUEL,
     SCORED = MATCHES | DUELS,
+    CALLED = UNBROKEN | 1 << MODE_GAUNTLET, /* their walls stay, and they have a score bar */
     ALWAYS = SCORED | 1 << MODE_GAUNTLET,
     WIDENED = (OWN_RULES | 1 << MODE_GAUNTLET) * FITS_WIDE
 };
@@ -31,7 +32,7 @@ static const uint8_t HEEDED_IN[SETTINGS] = {
     ALWAYS, OWN_RULES, OWN_RULES, OWN_RULES, SCORED,  /* mode, arena, teams, speed, wins */
     UNBROKEN, UNBROKEN, WIDENED,                      /* vanish, blast, narrow */
     ALWAYS, ALWAYS, DUELS, DUELS,                     /* sound, music, rival, drawing */
-    ALWAYS - ARCADES, MATCHES, OWN_RULES, DUELS,      /* call, scoring, starts, duel's speed */
+    CALLED, MATCHES, OWN_RULES, DUELS,                /* call, scoring, starts, duel's speed */
     ARCADES, ARCADES, ARCADES, ARCADES, ARCADES};     /* the pick-ups */
 
 const uint8_t FIRST_SETTINGS[RECORDS_SETTINGS] = {
@@ -82,7 +83,11 @@ void settings_load(void)
 
 uint8_t settings_apply(Setting setting)
 {
-    return (HEEDED_IN[setting] >> settings[SETTING_MODE]) & 1;
+    const Setting which = setting;
+
+    if (which == SETTING_CALL && !has_rooms)
+        return 0;
+    return (HEEDED_IN[which] >> settings[SETTING_MODE]) & 1;
 }
 
 static uint8_t heeded(Setting setting)
@@ -100,5 +105,6 @@ void settings_make_rules(void)
     rules.teams = heeded(SETTING_TEAMS);
     rules.vanish = heeded(SETTING_VANISH);
     rules.blast = heeded(SETTING_BLAST);
+    rules.call = heeded(SETTING_CALL);
     mode_call(HOOK_RULES);
 }

@@ -13,6 +13,7 @@ for region in os.getenv("REGIONS"):gmatch("%S+") do REGIONS[#REGIONS + 1] = regi
 local function has(console, need)
   local adapter = console.adapter
   if need == "arcade" then return console:look_up("arcade_seat") end
+  if need == "rooms" then return console:look_up("plan_floor") end
   if need == "storage" then return adapter.storage end
   if need == "second button" then return adapter.pads[1].second end
   return adapter.has[need]

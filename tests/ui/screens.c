@@ -65,7 +65,7 @@ TEST(the_menus_set_the_rules)
     start();
 
     const Rules wanted = {MODE_TURBO,         SPEED_FAST, 4, 9, LAYOUT_OPEN,
-                          PORT_COLUMNS == 40, 1,          1, 1, 0};
+                          PORT_COLUMNS == 40, 1,          1, 1, 1};
     const Level levels[] = {LEVEL_PERSON, LEVEL_HUNTER, LEVEL_ROOKIE, LEVEL_CHAMPION};
 
     assert_memory_equal(&rules, &wanted, sizeof rules);

@@ -16,6 +16,8 @@ uint8_t plan_has_spilt;
 static uint8_t queue_at[PLAN_QUEUE], queue_cells[PLAN_QUEUE];
 static uint8_t queue_first, queue_end;
 
+static uint8_t dim_at; /* no byte beyond it has light to put out */
+
 static uint8_t cursor_byte(void)
 {
     return (uint8_t)(grid_y / (uint8_t)PLAN_STRIP * PLAN_WIDTH + grid_x);
@@ -72,6 +74,7 @@ void plan_enter(void)
 {
     plan_cells = 0;
     queue_first = queue_end = plan_has_spilt = 0;
+    dim_at = PLAN_SIZE - 1;
     reach(cursor_byte(), cursor_bit());
 }
 
@@ -135,13 +138,13 @@ uint8_t plan_flood(void)
 
 uint8_t plan_dim(void)
 {
-    uint8_t at = PLAN_SIZE;
+    uint8_t at;
     uint8_t cells;
 
-    budget_owed += PLAN_DIM_WORK;
-    while (--at) {
+    for (at = dim_at; at; --at) {
         cells = plan_lit[at] & plan_unreached[at];
         if (cells) {
+            dim_at = at;
             plan_lit[at] ^= cells;
             pen_ink = INK_BLUE;
             (void)draw(at, cells, TILE_FLOOR);

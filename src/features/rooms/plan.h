@@ -19,8 +19,7 @@ enum {
     PLAN_RUN_WORK = WORK(320),
     PLAN_GROWTH_WORK = WORK(48), /* for each cell by which a run grows up and down */
     PLAN_DRAW_WORK = WORK(320),
-    PLAN_CELL_WORK = WORK(400),
-    PLAN_DIM_WORK = WORK(2400)
+    PLAN_CELL_WORK = WORK(400)
 };
 
 extern uint8_t plan_floor[PLAN_SIZE];
@@ -53,7 +52,7 @@ void plan_enter(void);
 /* Floods on, by PLAN_RUNS_A_CALL runs or until it has lit one. Returns 0 once it has finished. */
 uint8_t plan_flood(void);
 
-/* Puts out the light of one byte's unreached cells. Returns 0 if there is none. */
+/* After a flood, puts out the light of one byte's unreached cells. Returns 0 if there is none. */
 uint8_t plan_dim(void);
 
 #endif

@@ -20,7 +20,7 @@ enum { REST_TICKS = 4, VERDICT_TENTHS = 8 };
 #define CHANGE_WORK WORK(192)
 #define ROW_WORK WORK(5600)
 #define STEP_WORK WORK(400)
-#define VERDICT_WORK WORK(3200)
+#define VERDICT_WORK WORK(4000) /* and to look for light to put out */
 
 static uint8_t stage;
 static uint8_t count;      /* of the rows to draft, or the ticks to rest */

@@ -1,4 +1,6 @@
 -- Finding the way through the menus, by reading them.
+local C = require("constants")
+
 local menus = {}
 
 local COLOURS = { "ORANGE", "CYAN", "GREEN", "VIOLET" }
@@ -9,7 +11,7 @@ local LOBBY = { { "mode", "MODE" }, { "rival", "RIVAL" }, { "arena", "ARENA" }, 
 local OPTIONS = {
   { "speed", "SPEED" }, { "wins", "ROUNDS TO WIN" }, { "trail", "CRASHED TRAIL" },
   { "blast", "CRASH BLAST" }, { "floor", "FLOOR" }, { "panel", "BRAIN PANEL" },
-  { "sound", "SOUND" }, { "music", "MUSIC" },
+  { "sound", "SOUND" }, { "music", "MUSIC" }, { "call", "CALL ROUNDS" },
 }
 
 local RIGHT_HAND = 22 -- the lobby's actions are from this column on
@@ -116,6 +118,8 @@ function menus:arrange(plan)
   check_words(plan)
   self.pads = plan.pads or { table.unpack({ 1, 2, 3, 4 }, 1, plan.humans or 1) }
   self:open_lobby(self.pads[1])
+  -- A scenario gets 1.0's rules unless it asks for others. The menus would take seconds over it.
+  if not plan.call then self.console:poke("records", C.Records_setting + C.SETTING_CALL, 0) end
   for seat = 2, #self.pads do self:push(self.pads[seat], "fire") end
   set_all(self, LOBBY, plan)
   seat_computers(self, plan.computers)

@@ -31,6 +31,8 @@ static const Hint HINTS[] = {
     {SETTING_VANISH,  "A WRECK'S WALL IS STILL DEADLY\n"
                       "A WRECK'S WALL BURNS AWAY"},
     {SETTING_BLAST,   "A CRASH CAN BLOW A HOLE"},
+    {SETTING_CALL,    "EVERY ROUND IS RIDDEN OUT\n"
+                      "A FAR LARGER ROOM WINS AT ONCE"},
     {SETTING_NARROW,  "38 CELLS ACROSS\n"
                       "30 CELLS ACROSS"},
     {SETTING_DRAWING, "HOW A BRAIN IS DRAWN"},

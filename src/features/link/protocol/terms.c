@@ -150,7 +150,7 @@ static uint8_t lacks_feature(void)
 {
     if (rules.mode >= MODES && (rules.mode != MODE_ARCADE || !has_arcade))
         return 1;
-    return (rules.starts && !variety_count()) || rules.call;
+    return (rules.starts && !variety_count()) || (rules.call && !has_rooms);
 }
 
 /* Each field of the rules crosses the line as a byte, and must be within its range. */
