@@ -3,7 +3,8 @@
         .include "entry.inc"
         .include "grid.inc"
         .include "seam.inc"
-        .import _rules, _rider_alive, _rider_x, _rider_y, _rider_heading, _rider_is_slowed
+        .importzp _rules
+        .import _rider_alive, _rider_x, _rider_y, _rider_heading, _rider_is_slowed
         .import _rider_target_x, _rider_target_y, _tail_x, _tail_y, _wreck_age
         .import _paint_left, _paint_top, _paint_hides_heads, _paint_cell, _pace_beat_frames
         .importzp _round_outcome, tmp1

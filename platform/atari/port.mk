@@ -25,7 +25,7 @@ ATARI_SOURCES := $(filter-out $(ATARI_PLAIN) $(ATARI_XL) $(ATARI_FULL),$(sort $(
 	$(SEAM_SOURCES)
 $(eval $(call in_zero_page,atari,ai/budget ai/levels/evaluate ai/levels/rookie ai/levels/hunter \
 	records/settings records/saving records/level_numbers play/replay play/summary features/loading/loading \
-	features/gauntlet/gauntlet features/front/title))
+	features/front/title))
 ATARI_CARTRIDGE := build/atari-cartridge/lightwall.bin
 $(eval $(call link_for,atari,atari,build/atari/lightwall.bin,\
 	$(ATARI_SOURCES) $(ATARI_PLAIN) $(ATARI_PARTS)/from_disk.s))

@@ -12,9 +12,9 @@ build/c64/platform/c64/charset.o: \
 	$(addprefix build/gen/c64/,font.tiles tiles.tiles panel.tiles arcade.tiles marks.tiles \
 	logo.picture logo.map)
 
-$(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate filler hunter powers rookie) \
+$(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate hunter powers rookie) \
 	$(addprefix records/,saving settings) $(addprefix play/,countdown replay summary) \
-	$(addprefix features/,duel/duel gauntlet/gauntlet $(addprefix front/,choices lobby standings title) \
+	$(addprefix features/,duel/duel gauntlet/gauntlet $(addprefix front/,lobby standings title) \
 	$(addprefix brains/panel/,card field inspector) $(addprefix link/screens/,address match menu))))
 
 $(eval $(call link_for,c64,c64,build/c64/lightwall.bin,$(C64_SOURCES) \

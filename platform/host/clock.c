@@ -17,6 +17,7 @@ uint8_t clock_frames(void)
 void clock_wait(void)
 {
     ++frames;
+    host_age_pads();
     host_frame();
 }
 

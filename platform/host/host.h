@@ -43,6 +43,9 @@ extern uint8_t host_cheered;      /* the seat of the last video_cheer() */
 /* Sets all the buttons that are down on a pad. */
 void host_hold(uint8_t pad, Buttons buttons);
 
+/* The clock calls this in each frame. */
+void host_age_pads(void);
+
 extern uint8_t host_pads_in_use;
 
 /* ---- Sound ---- */

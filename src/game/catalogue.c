@@ -15,7 +15,6 @@ uint8_t catalogue_laid;
 
 static uint8_t margin;
 static uint8_t seat;
-static uint16_t sum;
 
 static void open(uint8_t place)
 {
@@ -59,26 +58,6 @@ uint8_t ENTRY(catalogue_byte)(uint8_t offset)
 {
     open(rules.layout);
     return byte_at(offset);
-}
-
-static void add_to_sum(uint8_t place)
-{
-    uint8_t at;
-
-    open(place);
-    for (at = 0; at != sizeof(Layout); ++at)
-        sum = (uint16_t)(sum * 33U + byte_at(at));
-}
-
-uint16_t ENTRY(catalogue_sum)(void)
-{
-    uint8_t place = rules.layout;
-
-    sum = 0;
-    do
-        add_to_sum(place);
-    while (rules.layout > layout_count && place--);
-    return sum;
 }
 
 uint8_t ENTRY(catalogue_find)(ArenaId id)

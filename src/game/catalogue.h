@@ -62,9 +62,6 @@ ArenaId catalogue_id(uint8_t place);
 /* A byte of the Layout that the rules name. */
 uint8_t catalogue_byte(uint8_t offset);
 
-/* A hash of that Layout, and on a tour of every other too. */
-uint16_t catalogue_sum(void);
-
 /* Returns the place, or LAYOUT_OPEN if this image lacks the arena. */
 uint8_t catalogue_find(ArenaId id);
 

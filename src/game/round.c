@@ -7,7 +7,7 @@
 #include "game/tails.h"
 #include "game/wrecks.h"
 
-Rules rules;
+DEFINE_HOT(Rules, rules);
 DEFINE_HOT(Outcome, round_outcome);
 DEFINE_HOT(uint16_t, round_ticks);
 uint8_t round_crashes;

@@ -31,6 +31,6 @@ typedef struct {
     uint8_t starts;  /* the starts change from round to round */
 } Rules;
 
-extern Rules rules;
+DECLARE_HOT(Rules, rules);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "game/arena.h"
 #include "game/match.h"
+#include "play/occasion.h"
+#include "play/scorebar.h"
 #include "play/seats.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
@@ -26,13 +28,15 @@ static const uint8_t DIGIT_ROWS[FIRST_COUNT * DIGIT_HEIGHT] = {
     0xf, 0x1, 0x7, 0x1, 0xf  /* 3 */
 };
 
+static uint8_t count;
+
 static void go_to_digit(void)
 {
     pen_x = (uint8_t)(text_columns - DIGIT_WIDTH) >> 1;
     pen_y = text_columns == DUEL_COLUMNS ? DUEL_DIGIT_TOP : DIGIT_TOP;
 }
 
-static void draw_digit(uint8_t count)
+static void draw_digit(void)
 {
     uint8_t row = (uint8_t)((count - 1) * DIGIT_HEIGHT);
     uint8_t rows;
@@ -75,26 +79,50 @@ static void label_riders(uint8_t visible)
     }
 }
 
+/* After a pause the riders may be anywhere, so the count keeps to the bottom border. */
+static void draw_count(void)
+{
+    static const char CAPTIONS[] = IN_WHITE " 1 \n" IN_WHITE " 2 \n" IN_WHITE " 3 ";
+
+    if (round_ticks) {
+        phrase_begin(text_line(CAPTIONS, count - 1));
+        view_caption(phrase);
+    } else {
+        draw_digit();
+    }
+}
+
+static void take_count_away(void)
+{
+    if (round_ticks) {
+        view_caption("");
+        view_has_caption = 0;
+        occasion.draw_score();
+        scorebar_draw_energy();
+        return;
+    }
+    label_riders(0);
+    go_to_digit();
+    view_restore(DIGIT_WIDTH, DIGIT_HEIGHT);
+}
+
 uint8_t countdown(Buttons stop)
 {
-    uint8_t count;
     uint8_t tenths = COUNT_TENTHS;
+    Buttons pressed;
 
     if (!round_ticks) {
         label_riders(1);
         if (match_rounds)
             tenths = QUICK_COUNT_TENTHS;
     }
-    for (count = FIRST_COUNT; count; --count) {
-        draw_digit(count);
+    count = FIRST_COUNT;
+    do {
+        draw_count();
         audio_effect(EFFECT_COUNT);
-        if (controls_await(stop, tenths))
-            break;
-    }
-    if (!round_ticks)
-        label_riders(0);
-    go_to_digit();
-    view_restore(DIGIT_WIDTH, DIGIT_HEIGHT);
+        pressed = controls_await(stop, tenths);
+    } while (--count && !pressed);
+    take_count_away();
     video_show();
-    return !count;
+    return !pressed;
 }

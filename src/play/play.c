@@ -10,6 +10,7 @@
 #include "play/occasion.h"
 #include "play/referee.h"
 #include "play/scorebar.h"
+#include "play/steering.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/explosions.h"
@@ -147,6 +148,7 @@ uint8_t play_round(void)
     occasion.begin_round();
     play_draw_arena();
     occasion.think();
+    steering_forget();
     controls_flush();
     while (!ride()) {
         audio_stop();

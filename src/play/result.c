@@ -60,7 +60,7 @@ uint8_t result_await_choice(void)
             return 1;
         view_close_box();
         if (choice & BUTTON_DOWN)
-            return pause_show();
+            return pause_confirm_quit();
         replay_show();
         view_banner(phrase);
         controls_flush(); /* a press that came too late to cut the replay short */

@@ -1,7 +1,7 @@
 #include "play/steering.h"
 
 #include "game/mode.h"
-#include "game/riders.h"
+#include "game/round.h"
 #include "play/seats.h"
 #include "ui/controls.h"
 
@@ -21,27 +21,32 @@ static Buttons directions;
 static Heading side;
 static uint8_t pause_wanted;
 
-static Heading planned[MAX_RIDERS]; /* the heading after the waiting turns */
-static uint8_t turn_count[MAX_RIDERS];
-static uint8_t turns[MAX_RIDERS];     /* two bits each, the next lowest */
+static Heading planned[MAX_RIDERS];   /* the heading after the waiting turns */
 static Buttons stick[MAX_RIDERS];     /* the directions that are held */
 static Buttons spent[MAX_RIDERS];     /* held directions that have had their effect */
-static Intent powers[MAX_RIDERS];     /* asked for since the last tick */
 static uint8_t holding[ONLOOKER + 1]; /* fire went down in this round, and still is */
 static uint8_t held_since[ONLOOKER + 1];
 
+/* What has been asked for, and waits for its tick. */
+static struct {
+    uint8_t turn_count[MAX_RIDERS];
+    uint8_t turns[MAX_RIDERS]; /* two bits each, the next lowest */
+    Intent powers[MAX_RIDERS];
+} waiting;
+
 static void queue_turn(void)
 {
-    uint8_t waiting = turn_count[seat];
+    uint8_t ahead = waiting.turn_count[seat];
     uint8_t queue = side;
 
-    if (waiting == MAX_TURNS)
+    if (ahead == MAX_TURNS)
         return;
-    for (; waiting; --waiting)
+    ++ahead;
+    waiting.turn_count[seat] = ahead;
+    while (--ahead)
         queue <<= 2;
-    queue += turns[seat];
-    turns[seat] = queue;
-    ++turn_count[seat];
+    queue += waiting.turns[seat];
+    waiting.turns[seat] = queue;
     planned[seat] = side;
 }
 
@@ -70,7 +75,7 @@ static void move_stick(void)
         side = across == BUTTON_LEFT ? WEST : EAST;
     }
     /* A diagonal whose first contact has only just asked for a turn is still that one push. */
-    if (onward && turn_count[seat])
+    if (onward && waiting.turn_count[seat])
         across = 0;
     if (across)
         queue_turn();
@@ -83,13 +88,13 @@ static void ask_for_powers(void)
 {
     const Heading back = REVERSE_OF(planned[seat]);
     const Buttons pulled_back = BUTTON_OF[back] | BUTTON_FIRE;
-    Intent power = powers[seat];
+    Intent power = waiting.powers[seat];
 
     if (controls_fresh & BUTTON_FIRE)
         power |= rules.mode == MODE_TURBO ? INTENT_BOOST : INTENT_FIRE;
     if ((controls_fresh & BUTTON_SECOND) || pad_buttons == pulled_back)
         power |= INTENT_TELEPORT;
-    powers[seat] = power;
+    waiting.powers[seat] = power;
 }
 
 static void time_fire(void)
@@ -127,6 +132,11 @@ void steering_listen(void)
     }
 }
 
+void steering_forget(void)
+{
+    memset(&waiting, 0, sizeof waiting);
+}
+
 void steering_begin(void)
 {
     uint8_t pad;
@@ -136,11 +146,9 @@ void steering_begin(void)
     memset(holding, 0, sizeof holding);
     pause_wanted = 0;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
-        planned[seat] = rider_heading[seat];
-        turn_count[seat] = 0;
-        turns[seat] = 0;
+        if (!waiting.turn_count[seat])
+            planned[seat] = rider_heading[seat];
         spent[seat] = 0;
-        powers[seat] = 0;
         pad = riding_pad[seat];
         if (pad != NO_PAD) {
             seat_of_pad[pad] = seat;
@@ -150,30 +158,40 @@ void steering_begin(void)
     }
 }
 
+/* One who has crashed may lean on fire, and must not stop a person who is still riding. */
 static void notice_long_fire(void)
 {
+    uint8_t frames;
+
     for (seat = 0; seat != ONLOOKER + 1; ++seat) {
-        if (holding[seat] && (uint8_t)(clock_frames() - held_since[seat]) >= clock_rate()) {
-            holding[seat] = 0;
+        if (!holding[seat])
+            continue;
+        frames = clock_frames();
+        frames -= held_since[seat];
+        if (frames < clock_rate())
+            continue;
+        holding[seat] = 0;
+        if (seat == ONLOOKER || round_sprint || rider_alive[seat])
             pause_wanted = 1;
-        }
     }
 }
 
 static void set_intent(void)
 {
     Intent intent = planned[seat];
+    uint8_t count = waiting.turn_count[seat];
     uint8_t queue;
 
-    if (turn_count[seat]) {
-        --turn_count[seat];
-        queue = turns[seat];
+    if (count) {
+        --count;
+        waiting.turn_count[seat] = count;
+        queue = waiting.turns[seat];
         intent = queue & INTENT_HEADING;
         queue >>= 2;
-        turns[seat] = queue;
+        waiting.turns[seat] = queue;
     }
-    intent += powers[seat];
-    powers[seat] = 0;
+    intent += waiting.powers[seat];
+    waiting.powers[seat] = 0;
     if (rules.mode == MODE_TURBO && (controls_held[riding_pad[seat]] & BUTTON_FIRE))
         intent |= INTENT_BOOST;
     rider_intent[seat] = intent;

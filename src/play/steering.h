@@ -4,8 +4,10 @@
 
 #include <stdint.h>
 
-/* Call as a round starts or goes on. A stick that is already held counts; held fire cannot pause.
- */
+/* Drops the turns and powers that were still waiting when the last round ended. */
+void steering_forget(void);
+
+/* Call after each countdown. A stick that is already held counts, but held fire cannot pause. */
 void steering_begin(void);
 
 /* Takes the pads' changes so far, which leaves less for steering_tick() to do on the beat. */

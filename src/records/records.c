@@ -11,6 +11,9 @@ Records records;
 Run last_run;
 RecordsStatus records_status;
 
+static uint8_t slot;
+static uint8_t is_loading;
+
 /* What survey() found. */
 static uint8_t newest_slot, newest_sequence;
 static uint16_t newest_checksum;
@@ -25,7 +28,7 @@ static uint16_t seal_records(void)
     return block_seal();
 }
 
-static RecordsStatus read_slot(uint8_t slot, uint8_t load)
+static RecordsStatus read_slot(void)
 {
     RecordsStatus status;
 
@@ -41,7 +44,7 @@ static RecordsStatus read_slot(uint8_t slot, uint8_t load)
         newest_slot = slot;
         newest_sequence = block.sequence;
         newest_checksum = block.checksum;
-        if (load) {
+        if (is_loading) {
             level_numbers_convert(FROM_STORED);
             memcpy(&records, storage_block, STORAGE_SIZE);
         }
@@ -50,15 +53,14 @@ static RecordsStatus read_slot(uint8_t slot, uint8_t load)
 }
 
 /* Finds the newest whole copy. Returns 0 if storage is not to be written to. */
-static uint8_t survey(uint8_t load)
+static uint8_t survey(void)
 {
-    uint8_t slot;
     RecordsStatus status;
 
     newest_slot = NO_SLOT;
     records_status = STORAGE_OK;
     for (slot = 0; slot != NO_SLOT; ++slot) {
-        status = read_slot(slot, load);
+        status = read_slot();
         if (status <= STORAGE_EMPTY)
             continue;
         records_status = status;
@@ -75,7 +77,8 @@ void ENTRY(records_load)(void)
     records.magic[1] = 'W';
     records.version = RECORDS_VERSION;
     memcpy(records.setting, FIRST_SETTINGS, RECORDS_SETTINGS);
-    if (survey(1) && records_status == RECORDS_DAMAGED && newest_slot != NO_SLOT)
+    is_loading = 1;
+    if (survey() && records_status == RECORDS_DAMAGED && newest_slot != NO_SLOT)
         records_status = RECORDS_RESTORED;
     tried_checksum = seal_records();
     kept_checksum = tried_checksum;
@@ -96,7 +99,8 @@ static uint8_t newest_is_ours(void)
 
 void records_save(void)
 {
-    if (!survey(0))
+    is_loading = 0;
+    if (!survey())
         return;
     if (newest_slot != NO_SLOT) {
         if (!newest_is_ours()) {

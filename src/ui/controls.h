@@ -20,18 +20,27 @@ uint8_t controls_next(void);
 
 /*
  * The next press, that of pad_number, or 0. A diagonal is only its up or down, so a stick that
- * leans on its way through a menu changes nothing.
+ * leans on its way through a menu changes nothing. A contact that bounces is one press.
  */
 Buttons controls_press(void);
 
 /* The same, but waits a frame if there is none. */
 Buttons controls_poll(void);
 
+/*
+ * Says whether the screen that is coming must be read before it is answered. Then a pad that is
+ * being hammered, or has autofire, must rest for REST_FRAMES before its buttons count.
+ */
+enum { REST_FRAMES = 20 };
+void controls_guard(uint8_t must_be_read);
+
+/* Whether each pad has yet to answer such a screen, and the frames until it has rested. */
+extern uint8_t controls_guarded[PORT_PADS], controls_unrested[PORT_PADS];
+
 /* Forgets the presses so far. */
 void controls_flush(void);
 
-/* Shows the screen and waits for one of `buttons`. Returns it, or 0 after so many tenths of a
- * second. */
+/* Shows the screen, and returns the first of `buttons`, or 0 after so many tenths of a second. */
 enum { FOREVER = 0 };
 Buttons controls_await(Buttons buttons, uint8_t tenths);
 

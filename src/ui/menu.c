@@ -9,7 +9,7 @@
 enum { LABEL_COLUMN = 1, VALUE_COLUMN = 15, VALUE_END = PAGE_LEFT + 29 };
 enum { FIRST_FLOWING_ROW = 3, LAST_AIRY_ROW = 19 };
 
-uint8_t menu_cursor;
+DEFINE_HOT(uint8_t, menu_cursor);
 MenuItem menu_item;
 const char *menu_value;
 uint8_t menu_has_cursor;

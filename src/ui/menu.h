@@ -18,7 +18,7 @@ typedef struct {
 } MenuItem;
 
 /* The item with the cursor. */
-extern uint8_t menu_cursor;
+DECLARE_HOT(uint8_t, menu_cursor);
 
 /*
  * Gives an item's value in words, or NULL to hide the item, which the cursor then passes over. It

@@ -1,5 +1,7 @@
 #include "ui/text.h"
 
+#include "ui/controls.h"
+
 enum { FIRST_INK_CODE = 'a', MAX_DIGITS = 5 };
 
 const char *const RIDER_NAMES[4] = {IN_ORANGE "ORANGE", IN_CYAN "CYAN", IN_GREEN "GREEN",
@@ -23,6 +25,7 @@ static uint8_t read_character(void)
 void text_begin(Scene scene)
 {
     text_columns = scene == SCENE_DUEL ? DUEL_COLUMNS : PORT_COLUMNS;
+    controls_guard(scene < SCENE_ARENA);
     video_begin(scene);
 }
 

@@ -1,6 +1,8 @@
 #define _GNU_SOURCE
 #include "menus.h"
 
+#include "ui/controls.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,10 +58,12 @@ void await_text(unsigned end, const char *text)
 
 void tap(unsigned end, uint8_t pad, Buttons buttons)
 {
+    if (buttons & (BUTTON_FIRE | BUTTON_SECOND))
+        pair_run_frames(end, REST_FRAMES);
     pair[end].hold(pad, buttons);
     pair_run_frames(end, 1);
     pair[end].hold(pad, 0);
-    pair_run_frames(end, 1);
+    pair_run_frames(end, BOUNCE_FRAMES + 1);
 }
 
 /* The cursor's left arrow is the next mark after the label. */

@@ -108,6 +108,8 @@ TEST(a_press_that_cuts_a_field_short_is_obeyed_and_the_field_follows)
 
     host_hold(0, BUTTON_DOWN);
     host_hold(0, 0);
+    for (unsigned busy = 0; busy <= BOUNCE_FRAMES; ++busy)
+        host_age_pads();
     host_hold(0, BUTTON_DOWN);
     host_hold(0, 0);
     tap(0, BUTTON_LEFT);
@@ -123,7 +125,7 @@ TEST(a_held_stick_runs_the_cursor_on_and_fire_still_answers)
     host_hold(0, BUTTON_DOWN);
     run_frames(host_rate);
     host_hold(0, 0);
-    run_frames(2);
+    run_frames(BOUNCE_FRAMES + 1);
     expect_text("LAYER 1, NEURON 10");
     host_hold(0, BUTTON_DOWN);
     run_frames(2);
@@ -190,6 +192,7 @@ TEST(fire_alone_pauses_resumes_and_keeps_the_drawing)
     host_hold(0, BUTTON_FIRE);
     await_text("PAUSED");
     host_hold(0, 0);
+    run_frames(BOUNCE_FRAMES + 1);
     tap(0, BUTTON_FIRE);
     choose("DRAWING");
     choose("RESUME");

@@ -180,14 +180,14 @@ static bool has_dot(unsigned x, unsigned y)
            host_screen.inks[PICTURE_TOP + y][PICTURE_LEFT + x] == INK_SKY;
 }
 
-static bool has_wall(const Layout *layout, unsigned x, unsigned y)
+static bool has_wall(const PackedLayout *layout, unsigned x, unsigned y)
 {
     return x < layout->width && y < layout->height &&
-           (layout->walls[y * LAYOUT_ROW_BYTES + x / 8] << x % 8 & 0x80);
+           (layout->patterns[layout->row[y] + x / 8] << x % 8 & 0x80);
 }
 
 /* A dot stands only where there is a wall, and no wall is more than a dot from one. */
-static void expect_picture_of(const Layout *layout)
+static void expect_picture_of(const PackedLayout *layout)
 {
     const unsigned left = 1 + (PICTURE_WIDTH - 2 - (layout->width + 1U) / 2) / 2;
     const unsigned top = 1 + (PICTURE_HEIGHT - 2 - (layout->height + 1U) / 2) / 2;

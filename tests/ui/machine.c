@@ -3,6 +3,8 @@
 
 #include "machine.h"
 
+#include "ui/controls.h"
+
 #include <pthread.h>
 #include <semaphore.h>
 #include <string.h>
@@ -74,11 +76,21 @@ unsigned frames_run(void)
     return frame_count;
 }
 
+/* A deliberate press: no bounce, and no hammering through a new screen. */
 void tap(uint8_t pad, Buttons buttons)
 {
+    static Buttons last_tapped[PORT_PADS];
+    static unsigned settled_at[PORT_PADS];
+
+    while ((buttons & last_tapped[pad]) && frame_count < settled_at[pad])
+        run_frames(1);
+    while ((buttons & ANY_BUTTON) && controls_guarded[pad] && controls_unrested[pad])
+        run_frames(1);
     host_hold(pad, buttons);
     run_frames(1);
     host_hold(pad, 0);
+    last_tapped[pad] = buttons;
+    settled_at[pad] = frame_count + BOUNCE_FRAMES + 1;
     run_frames(1);
 }
 

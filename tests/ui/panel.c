@@ -3,6 +3,7 @@
 #include "features/brains/panel/looks.h"
 #include "features/brains/panel/pictures.h"
 #include "game/grid.h"
+#include "ui/controls.h"
 #include "watcher.h"
 
 #include <string.h>
@@ -102,7 +103,13 @@ TEST(an_overrule_is_marked_in_amber)
     static int8_t biases[MAX_NEURONS];
 
     /* A brain that loves to go straight on comes to the mouth of a dead end. */
-    start_duel("FLAT+SEARCH");
+    enter_lobby();
+    set("MODE", "DUEL");
+    set("RIVAL", "FLAT+SEARCH");
+    point_at("START");
+    run_frames(REST_FRAMES);
+    controls_seed = 30; /* for starts at which the tick has lamps to spare */
+    start();
     memcpy(biases, brain.bias, brain.neurons);
     memset(biases + brain.neurons - MOTORS, -50, MOTORS);
     biases[brain.neurons - MOTORS + DIR_AHEAD] = 50;

@@ -127,7 +127,7 @@ TEST(without_storage_the_records_last_until_power_off_and_the_game_says_so)
 {
     host_storage_fault = STORAGE_NONE;
     power_on();
-    expect_text("RECORDS LAST UNTIL POWER-OFF");
+    expect_no_text("RECORDS LAST UNTIL POWER-OFF");
     enter_lobby();
     win_a_short_match();
     choose("MENU");

@@ -1,15 +1,20 @@
 ;; The changes of the pads, on their way from the frame interrupt to pads_next().
 
         .include "seam.inc"
+        .export _pad_is_hasty
 
 MAX_PADS = 8
 CAPACITY = 32                   ; changes; the game drains them at least once a tick
 
-        .segment "PAD_QUEUE_BSS"
+        .bss
 _pad_number:    .res 1
 _pad_buttons:   .res 1
+_pad_is_hasty:  .res 1
+
+        .segment "PAD_QUEUE_BSS"
 last_queued:    .res MAX_PADS
-numbers:        .res CAPACITY
+recent:         .res MAX_PADS   ; a bit for each frame in which a change would be hasty
+numbers:        .res CAPACITY   ; twice the pad, plus 1 if hasty
 buttons:        .res CAPACITY
 oldest:         .res 1
 newest:         .res 1
@@ -17,14 +22,17 @@ newest:         .res 1
         .code
 
 ;; Queues a pad's buttons if they have changed. With the queue full, the change waits for a later
-;; frame, so a release is never lost. For the frame interrupt.
+;; frame, so a release is never lost. For the frame interrupt, once a frame for each pad.
 ;; in: A = buttons, active high; X = pad    keeps: X
 .proc pad_sampled
-        cmp     last_queued,x
+        lsr     recent,x
+        eor     last_queued,x   ; keeps the carry
         beq     done
+        eor     last_queued,x
         ldy     newest
         sta     buttons,y
         txa
+        rol     a
         sta     numbers,y
         iny
         tya
@@ -35,6 +43,8 @@ newest:         .res 1
         sta     newest
         lda     buttons,y
         sta     last_queued,x
+        lda     #(1 << BOUNCE_FRAMES) - 1
+        sta     recent,x
 done:   rts
 .endproc
 
@@ -44,7 +54,11 @@ done:   rts
         cpy     newest
         beq     none
         lda     numbers,y
+        lsr     a
         sta     _pad_number
+        txa
+        rol     a
+        sta     _pad_is_hasty
         lda     buttons,y
         sta     _pad_buttons
         iny

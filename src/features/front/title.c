@@ -2,6 +2,7 @@
 
 #include "game/grid.h"
 #include "game/riders.h"
+#include "records/records.h"
 #include "records/saving.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
@@ -80,7 +81,8 @@ uint8_t ENTRY(title_show)(void)
     uint8_t step;
 
     text_centred(TRACK_TOP + 2, IN_SKY "THE LAST ONE MOVING WINS\n\n\n" IN_WHITE "PRESS FIRE");
-    saving_report();
+    if (records_status != STORAGE_NONE)
+        saving_report();
     paint_left = PAGE_LEFT + 1;
     paint_top = TRACK_TOP;
     audio_tune(TUNE_TITLE);

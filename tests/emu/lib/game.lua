@@ -1,4 +1,5 @@
 -- The `game` that a scenario plays: its pads and its screen. docs/scenarios.md describes it.
+local C = require("constants")
 local session = require("session")
 
 local Game = {}
@@ -44,6 +45,13 @@ function Game:wait_until(what, condition, seconds)
   return session.wait_until(what, seconds or PATIENCE, condition)
 end
 
+local function is_resting(console)
+  for pad = 0, C.PORT_PADS - 1 do
+    if console:byte("controls_guarded", pad) ~= 0 and console:byte("controls_unrested", pad) ~= 0 then return true end
+  end
+  return false
+end
+
 -- Waits until the game has drawn its answer to the presses so far, and listens for more.
 function Game:settle()
   local console = self.console
@@ -54,7 +62,7 @@ function Game:settle()
     count = console:byte("controls_seed")
     idle_frames = count ~= before and idle_frames + 1 or 0
     local is_drawn = not has_queue or console:byte("queue_drawn") == console:byte("queue_shown")
-    if idle_frames < 2 or not is_drawn then return false end
+    if idle_frames < 2 or not is_drawn or is_resting(console) then return false end
     local foot = console:row(console.ROWS - 1)
     return not (foot:find("SAVING") or foot:find("LOADING"))
   end, 60)

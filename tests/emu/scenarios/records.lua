@@ -20,12 +20,14 @@ end)
 
 scenario("with nowhere to save, the game says so and keeps records until power-off", function(game)
   game:settle()
-  if game.adapter.storage then return game:expect_no_text("UNTIL POWER-OFF") end
-  game:expect_text("UNTIL POWER-OFF")
+  game:expect_no_text("UNTIL POWER-OFF")
   game:open_lobby()
+  game:choose("RECORDS")
+  game:expect_equal("the records' page says so", game:sees("UNTIL POWER-OFF"), not game.adapter.storage)
+  game:choose("BACK")
   game:save_speed("FAST")
   game:choose("BACK")
-  return game:expect_equal("the speed", game:saved_speed(), "FAST")
+  game:expect_equal("the speed", game:saved_speed(), "FAST")
 end)
 
 local FAULTS = { { "protected", "PROTECTED" }, { "full", "IS FULL" }, { "absent", "NO GAME DISK" } }

@@ -201,6 +201,21 @@ static void share_delay(void)
         refuse_nonsense();
 }
 
+/* A hash of the chosen arena. A tour, which is the last, takes in all the others. */
+static uint16_t sum_arenas(void)
+{
+    const uint8_t chosen = rules.layout;
+    const uint8_t is_tour = variety_count() && chosen == (uint8_t)(catalogue_count() - 1);
+    uint16_t sum = 0;
+
+    do {
+        for (at = 0; at != sizeof(Layout); ++at)
+            sum = (uint16_t)(sum * 33U + catalogue_byte(at));
+    } while (is_tour && rules.layout--);
+    rules.layout = chosen;
+    return sum;
+}
+
 /* The two ends may have the arena in different places. A guest that lacks it finds the open floor.
  */
 static void agree_on_arena(void)
@@ -210,7 +225,7 @@ static void agree_on_arena(void)
     if (link_role != ROLE_HOST)
         rules.layout = LAYOUT_OPEN;
     rules.layout = catalogue_find(share_word(catalogue_id(rules.layout)));
-    sum = catalogue_sum();
+    sum = sum_arenas();
     if (share_word(sum) != sum)
         link_end(LINK_OTHER_ARENA);
 }
