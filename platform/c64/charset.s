@@ -10,8 +10,9 @@
 
 ;; A sprite of TILE_BORDER's pattern, to be shown twice as wide.
         .align  64
-wall:   .res    3 * 3, %11001100
-        .res    4 * 3, %00110011
+wall:   .res    3, %11111111
+        .res    4 * 3, %10011001
+        .res    2 * 3, %11111111
         .res    64 - WALL_HEIGHT * 3
 
 logo:   .incbin "c64/logo.picture"
@@ -20,6 +21,6 @@ logo:   .incbin "c64/logo.picture"
 WALL_SHAPE      = <(wall / 64)
 LOGO_FIRST_TILE = <((logo - CHARSET) / 8)
 
-        .segment "PORT_DATA"
+        .rodata
 logo_map:
         .incbin "c64/logo.map"

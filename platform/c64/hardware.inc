@@ -33,6 +33,7 @@ VIC_SPRITES_TALL = $d017
 VIC_MEMORY      = $d018
 VIC_IRQ_FLAGS   = $d019
 VIC_IRQ_MASK    = $d01a
+VIC_SPRITES_BEHIND = $d01b
 VIC_SPRITES_MULTI = $d01c
 VIC_SPRITES_WIDE = $d01d
 VIC_BORDER      = $d020
@@ -40,6 +41,9 @@ VIC_BACKGROUND  = $d021
 VIC_SPRITE_COLOUR = $d027
 ROWS_25         = $08           ; in VIC_CONTROL_Y
 RASTER_HIGH     = $80
+
+SPRITE_LEFT     = 24            ; of the picture
+SPRITE_TOP      = 50
 
 ;; A duel's top border. PAL shows a sprite again 256 lines on, and an eighth line would be in sight.
 WALL_HEIGHT     = 7
@@ -100,10 +104,26 @@ ALL_SOURCES_OFF = $7f           ; for either ICR
         sta     CPU_PORT
 .endmacro
 
+;; Points tile_row and colour_row at a row of the screen.
+;; in: Y = row    keeps: X, Y
+.macro find_row
+        lda     row_low,y
+        sta     tile_row
+        sta     colour_row
+        lda     row_high,y
+        sta     tile_row+1
+        eor     #>(SCREEN ^ COLOUR_RAM)
+        sta     colour_row+1
+.endmacro
+
         .global entry, from_cartridge                   ; start.s
         .global start_interrupts
         .global storage_start                           ; kernal.s
         .global video_start, video_frame                ; video.s
+        .global ink_colour, obstacle_colour, row_low, row_high
+        .global picture_drop, wall_sprites, sprites_shown
+        .globalzp tile_row, colour_row
+        .global sprites_begin, sprites_frame            ; gliders.s
         .global pads_start, pads_frame                  ; pads.s
         .global serial_interrupt                        ; serial.s
         .global logo_map                                ; charset.s

@@ -4,7 +4,9 @@
         .include "seam.inc"
 
 COLUMNS         = PORT_COLUMNS
+QUARTER         = SCREEN_ROWS * COLUMNS / 4
 LOGO_COLUMNS    = 36
+LOGO_LEFT       = (COLUMNS - LOGO_COLUMNS) / 2
 LOGO_SPLIT      = 19            ; the first of the logo's columns that is cyan's
 
 DISPLAY_ON      = $10
@@ -12,25 +14,45 @@ COLUMNS_40      = $08
 SCROLL_Y_REST   = 3
 JOLT_FRAMES     = 10
 
-;; A duel's top border is a row of wide sprites above the picture.
+;; A duel's top border is a row of wide sprites above the picture. Its two riders leave them free.
 WALL_SPRITES    = 5
-ALL_OF_THE_WALL = (1 << WALL_SPRITES) - 1
+FIRST_WALL      = 8 - WALL_SPRITES
+ALL_OF_THE_WALL = <($ff << FIRST_WALL)
 SPRITE_WIDTH    = 48
-SPRITE_LEFT     = 24            ; of the picture
-SPRITE_TOP      = 50
+
+FLOOR_GLYPH     = CHARSET + TILE_FLOOR * 8
 
         .zeropage
-row:            .res 2          ; the interrupt's, but for a dark screen, when its queue is empty
+tile_row:       .res 2          ; the interrupt's, but for a dark screen, when its queue is empty
+colour_row:     .res 2
 
         .bss
 jolt:           .res 1          ; frames left
+picture_drop:   .res 1          ; lines
 wall_sprites:   .res 1          ; those that this scene shows
+sprites_shown:  .res 1          ; the gliders'
 
-        .segment "PORT_DATA"
-ink_colour:     .byte ORANGE, CYAN, GREEN, PURPLE
-                .byte YELLOW, WHITE, LIGHT_GREEN, WHITE
+        .data
+;; The chip's orange is a brown, so that rider has its light red, and what is burnt is ash.
+ink_colour:     .byte PINK, CYAN, GREEN, PURPLE
+                .byte YELLOW, WHITE, LIGHT_GREEN, LIGHT_BLUE
                 .byte WHITE, GREY, BLUE, LIGHT_BLUE, RED, YELLOW
-                .byte RED, RED, RED, RED
+                .byte GREY, GREY, GREY, GREY
+
+;; A space shares the floor's glyph, so it is black in every ink but the floor's.
+blank_colour:   .res INKS, BLACK
+obstacle_colour: .byte LIGHT_BLUE
+
+        .rodata
+;; By scheme.
+floor_colours:  .byte BLUE, BLUE, BROWN, BLUE, BROWN, BLUE, BROWN, DARK_GREY
+border_colours: .byte BLUE, DARK_GREY, ORANGE, LIGHT_BLUE, RED, LIGHT_GREY, BROWN, BLUE
+obstacle_colours:
+                .byte LIGHT_BLUE, LIGHT_GREY, ORANGE, BLUE, RED, LIGHT_BLUE, LIGHT_GREY, ORANGE
+
+;; An arena's floor, of which the other scenes show nothing.
+grid_glyph:     .byte 0, %00000001, 0, %00000001, 0, %00000001, 0, %01010101
+
 row_low:
         .repeat SCREEN_ROWS, line
         .byte   <(SCREEN + line * COLUMNS)
@@ -41,28 +63,29 @@ row_high:
         .endrepeat
 
 ;; By the frames left: entries 0 and 1 are the picture at rest.
-jolt_x:         .byte 0, 0, 1, 0, 1, 0, 2, 0, 3, 1, 4
-jolt_y:         .byte SCROLL_Y_REST, 3, 3, 4, 2, 4, 2, 5, 1, 5, 1
+jolt_drops:     .lobytes 0, 0, 1, 0, 1, -1, 2, -2, 3, -2, 4
+jolt_flashes:   .byte BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BROWN, RED
 
 wall_x:
         .repeat WALL_SPRITES, sprite
-        .word   SPRITE_LEFT + .min(sprite * SPRITE_WIDTH, DUEL_COLUMNS * 8 - SPRITE_WIDTH)
+        .byte   SPRITE_LEFT + .min(sprite * SPRITE_WIDTH, DUEL_COLUMNS * 8 - SPRITE_WIDTH)
         .endrepeat
 
 ;; For each row of the logo, the colour of its left part and of its right.
-logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE, ORANGE, CYAN
+logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE, PINK, CYAN
 
         .segment "STARTUP"
 
 .proc video_start
         lda     #ROWS_25 | SCROLL_Y_REST
         sta     VIC_CONTROL_Y
+        lda     #COLUMNS_40
+        sta     VIC_CONTROL_X
         lda     #BLACK
         sta     VIC_BORDER
         sta     VIC_BACKGROUND
         sta     VIC_SPRITES_ON
-        sta     VIC_SPRITES_X_HIGH
-        sta     VIC_SPRITES_TALL
+        sta     VIC_SPRITES_BEHIND
         sta     VIC_SPRITES_MULTI
         lda     CIA2_DDRA
         ora     #$03
@@ -76,60 +99,59 @@ logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE
         lda     #>SCREEN
         sta     SCREEN_PAGE
         dec     video_dark
-
-        lda     #ALL_OF_THE_WALL
-        sta     VIC_SPRITES_WIDE
-        ldx     #WALL_SPRITES
-sprite: lda     #BLUE
-        sta     VIC_SPRITE_COLOUR - 1,x
-        lda     #WALL_SHAPE
-        sta     SPRITE_SHAPES - 1,x
-        dex
-        bne     sprite
-        jmp     place_wall
+        rts
 .endproc
 
         .code
 
-;; in: X = entry of jolt_x and jolt_y    keeps: X
 .proc place_wall
+        ldx     #WALL_SPRITES - 1
         ldy     #2 * (WALL_SPRITES - 1)
+sprite: lda     wall_x,x
+        sta     VIC_SPRITE_X + 2 * FIRST_WALL,y
+        lda     picture_drop
         clc
-sprite: lda     wall_x,y
-        adc     jolt_x,x
-        sta     VIC_SPRITE_X,y
-        lda     jolt_y,x
-        adc     #SPRITE_TOP - WALL_HEIGHT - SCROLL_Y_REST
-        sta     VIC_SPRITE_Y,y
+        adc     #SPRITE_TOP - WALL_HEIGHT
+        sta     VIC_SPRITE_Y + 2 * FIRST_WALL,y
+        lda     #BLUE
+        sta     VIC_SPRITE_COLOUR + FIRST_WALL,x
+        lda     #WALL_SHAPE
+        sta     SPRITE_SHAPES + FIRST_WALL,x
         dey
         dey
+        dex
         bpl     sprite
         rts
 .endproc
 
 ;; Draws a queue entry.
 ;; in: X = entry    keeps: X
-.macro draw_entry
+.proc draw_entry
         ldy     queue_y,x
-        lda     row_low,y
-        sta     row
-        lda     row_high,y
-        sta     row+1
+        find_row
         ldy     queue_x,x
         lda     queue_tile,x
-        sta     (row),y
-        lda     row+1
-        eor     #>(SCREEN ^ COLOUR_RAM)
-        sta     row+1
+        sta     (tile_row),y
         ldy     queue_ink,x
-        lda     ink_colour,y
+        cmp     #TILE_OBSTACLE
+        bne     blank
+        cpy     #INK_SKY
+        bne     inked
+        ldy     #obstacle_colour - ink_colour
+blank:  cmp     #TILE_FLOOR
+        bne     inked
+        tya
+        adc     #blank_colour - ink_colour - 1 ; the carry is set
+        tay
+inked:  lda     ink_colour,y
         ldy     queue_x,x
-        sta     (row),y
-.endmacro
+        sta     (colour_row),y
+        rts
+.endproc
 
 .proc draw_in_the_dark
         io_in
-        draw_entry
+        jsr     draw_entry
         io_out
         rts
 .endproc
@@ -138,26 +160,34 @@ sprite: lda     wall_x,y
 ;; more than a tick of a round draws.
 .proc video_frame
         ldx     jolt
-        beq     place
+        beq     steady
         dec     jolt
+        lda     jolt_flashes,x
+        sta     VIC_BORDER
+        sta     VIC_BACKGROUND
+        lda     jolt_drops,x
+        sta     picture_drop
+        lda     wall_sprites
+        beq     steady
         jsr     place_wall
-place:  lda     jolt_x,x
-        ora     #COLUMNS_40
-        sta     VIC_CONTROL_X
-        lda     video_dark
+steady: lda     video_dark
         and     #DISPLAY_ON
-        eor     #DISPLAY_ON | ROWS_25
-        ora     jolt_y,x
+        eor     #DISPLAY_ON | ROWS_25 | SCROLL_Y_REST
+        clc
+        adc     picture_drop
         sta     VIC_CONTROL_Y
-        lda     video_dark
-        eor     #$ff
-        and     wall_sprites
-        sta     VIC_SPRITES_ON
+        jsr     sprites_frame
+        lda     wall_sprites
+        ora     sprites_shown
+        bit     video_dark
+        bpl     lit
+        lda     #0
+lit:    sta     VIC_SPRITES_ON
 
         ldx     queue_drawn
         cpx     queue_shown
         beq     done
-next:   draw_entry
+next:   jsr     draw_entry
         inx
         txa
         and     #QUEUE_SIZE - 1
@@ -171,40 +201,80 @@ done:   rts
 .proc _video_begin
         pha
         jsr     tile_queue_darken
-        pla
+        jsr     sprites_begin
+        io_in
+        jsr     place_wall
         ldx     #0
+        stx     VIC_SPRITES_X_HIGH
+        stx     VIC_SPRITES_TALL
+        pla
+        pha
         cmp     #SCENE_DUEL
-        bne     chosen
+        bne     walled
         ldx     #ALL_OF_THE_WALL
-chosen: stx     wall_sprites
-        ldx     #SCREEN_ROWS * COLUMNS / 4
-        lda     #TILE_FLOOR
-clear:
-        .repeat 4, quarter
-        sta     SCREEN - 1 + quarter * SCREEN_ROWS * COLUMNS / 4,x
+walled: stx     wall_sprites
+        stx     VIC_SPRITES_WIDE
+        pla
+        cmp     #SCENE_ARENA    ; the carry says from here on whether there is an arena
+        ldx     #7
+line:   lda     #0
+        bcc     drawn
+        lda     grid_glyph,x
+drawn:  sta     FLOOR_GLYPH,x
+        dex
+        bpl     line
+        ldy     #SCHEME_BLUE
+        bcc     chosen
+        ldy     _video_scheme
+chosen: lda     floor_colours,y
+        sta     blank_colour + INK_BLUE
+        lda     border_colours,y
+        sta     ink_colour + INK_BLUE
+        lda     obstacle_colours,y
+        sta     obstacle_colour
+
+        ldx     #QUARTER
+clear:  lda     #TILE_FLOOR     ; which is black too, to four bits of colour RAM
+        .assert TILE_FLOOR & $0f = BLACK, error
+        .repeat 4, part
+        sta     SCREEN - 1 + part * QUARTER,x
+        sta     COLOUR_RAM - 1 + part * QUARTER,x
         .endrepeat
         dex
         bne     clear
+        io_out
         rts
 .endproc
 
 .proc _video_logo
-        corner = LOGO_TOP * COLUMNS + (COLUMNS - LOGO_COLUMNS) / 2
+        lda     #LOGO_TOP
+        sta     _pen_y
         io_in
-        ldy     #LOGO_COLUMNS - 1
-column: cpy     #LOGO_SPLIT
-        lda     #0
+        ldx     #0
+row:    ldy     _pen_y
+        find_row
+        ldy     #LOGO_LEFT
+cell:   lda     logo_map,x
+        clc
+        adc     #LOGO_FIRST_TILE
+        sta     (tile_row),y
+        txa
+        pha
+        lda     _pen_y
+        cpy     #LOGO_LEFT + LOGO_SPLIT
         rol     a
         tax
-        .repeat ::LOGO_ROWS, line
-        lda     logo_map + line * LOGO_COLUMNS,y
-        adc     #LOGO_FIRST_TILE
-        sta     SCREEN + corner + line * COLUMNS,y
-        lda     logo_colours + line * 2,x
-        sta     COLOUR_RAM + corner + line * COLUMNS,y
-        .endrepeat
-        dey
-        bpl     column
+        lda     logo_colours - 2 * LOGO_TOP,x
+        sta     (colour_row),y
+        pla
+        tax
+        inx
+        iny
+        cpy     #LOGO_LEFT + LOGO_COLUMNS
+        bne     cell
+        inc     _pen_y
+        cpx     #LOGO_ROWS * LOGO_COLUMNS
+        bne     row
         io_out
         rts
 .endproc

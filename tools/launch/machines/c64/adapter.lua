@@ -15,7 +15,7 @@ for _, line in ipairs { "charen", "loram", "hiram" } do
 end
 
 local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x2d
-local QUEUE_SIZE, NO_PART = 64, 0xff
+local QUEUE_SIZE, NO_PART, INTERRUPTS_OFF = 64, 0xff, 0x04
 local READY = "\x12\x05\x01\x04\x19." -- in screen codes
 local PICTURE_LEFT, PICTURE_TOP = 32, session.region == "pal" and 35 or 10
 
@@ -37,6 +37,7 @@ local c64 = {
   stack_size = 0x60,
   saves_state = true,
   uncharged_cycles = 25 * 43, -- the VIC's bad lines
+  glide_routines = { "motion_tick", "sprites_frame" },
   pads = {
     stick(":joy1:joy:JOY"),
     stick(":joy2:joy:JOY"),
@@ -82,12 +83,16 @@ function c64.poke(address, byte)
   ram:write(address, byte)
 end
 
+local function is_interrupted()
+  local has_kernal = banking.hiram:read(0) == 1
+  return not has_kernal and machine.devices[c64.cpu].state.P.value & INTERRUPTS_OFF ~= 0
+end
+
 -- An NTSC frame of MAME's can end while the interrupt is drawing a tick. The beam will show all of
 -- that tick, so the rest is read from the queue.
 local function tiles_being_drawn()
   local console, tiles = require("console"), {}
-  local at = machine.devices[c64.cpu].state.PC.value
-  if at < console:address("video_frame") or at >= console:address("video_begin") then return tiles end
+  if not is_interrupted() then return tiles end
   local entry = console:byte("queue_drawn")
   for _ = 1, (console:byte("queue_shown") - entry) % QUEUE_SIZE do
     local cell = console:byte("queue_y", entry) * 40 + console:byte("queue_x", entry)
@@ -102,6 +107,11 @@ local being_drawn, drawn_in
 function c64.tile(x, y)
   if drawn_in ~= session.frame then being_drawn, drawn_in = tiles_being_drawn(), session.frame end
   return being_drawn[y * 40 + x] or ram:read(ram:read(SCREEN_PAGE) * 256 + y * 40 + x)
+end
+
+function c64.shows_glide()
+  local console = require("console")
+  return console:byte("is_fresh") == 0 or is_interrupted()
 end
 
 function c64.cell(x, y)
@@ -120,10 +130,20 @@ function c64.guard(console)
   end)
 end
 
--- A duel's five sprites take 13 cycles from each of their 21 lines, which PAL shows twice.
+-- A sprite takes 2 cycles from each of its 21 lines, and 3 more unless the one before it is on that
+-- line too. PAL shows a duel's five twice. Gliders count as if each were alone.
 function c64.uncharged_now(console)
-  if console:byte("wall_sprites") == 0 then return 0 end
-  return 13 * 21 * (session.region == "pal" and 2 or 1)
+  local cycles = console:byte("wall_sprites") == 0 and 0 or 13 * 21 * (session.region == "pal" and 2 or 1)
+  return cycles + c64.gliders_cycles(console)
+end
+
+function c64.gliders_cycles(console)
+  local shown, large, cycles = console:byte("sprites_shown"), 0, 0
+  if shown ~= 0 then large = ~console:byte("large") end
+  for sprite = 0, 7 do
+    if shown >> sprite & 1 == 1 then cycles = cycles + 5 * 21 * (1 + (large >> sprite & 1)) end
+  end
+  return cycles
 end
 
 function c64.scramble(random)
