@@ -15,10 +15,11 @@
         colours c1, c2, c3, c4, c5, c6, c7, c8
 .endmacro
 
-        .bss
-cycle_at:       .res 1          ; an offset into `cycles`
+        .zeropage
+cycle_at:       .res 1          ; offsets into `cycles`: this one's,
+cycle_end:      .res 1          ; and what is as far on as its loop is long
 left:           .res 1
-phase:          .res 1          ; an offset into the loop, before the mask
+phase:          .res 1
 
         .rodata
 cycles: .include "../../disk/art/pce/cycles.inc"
@@ -56,28 +57,35 @@ aimed:  sta     VCE_ADDR_HI
         sta     VCE_ADDR_LO
         lda     cycles + Cycle::count,x
         sta     left
+        txa
+        sec
+        adc     cycles + Cycle::mask,x
+        sta     cycle_end
         lda     frame_count
-        asl     a
         sta     phase
         lda     cycles + Cycle::frames,x
 divide: lsr     a
-        bcs     next
+        bcs     divided
         lsr     phase
         bra     divide
-
-next:   lda     phase
+divided:
+        lda     phase
+        asl     a
         and     cycles + Cycle::mask,x
-        and     #<~1
         clc
         adc     cycle_at
         tay
-        lda     cycles + .sizeof(Cycle),y
+
+next:   lda     cycles + .sizeof(Cycle),y
         sta     VCE_DATA_LO
         lda     cycles + .sizeof(Cycle) + 1,y
         sta     VCE_DATA_HI
-        inc     phase
-        inc     phase
-        dec     left
+        iny
+        iny
+        cpy     cycle_end
+        bne     within
+        ldy     cycle_at
+within: dec     left
         bne     next
         rts
 .endproc
