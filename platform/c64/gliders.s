@@ -35,6 +35,8 @@ cheer_colour:   .res 1
 
         .segment "PORT_DATA"
 sign_of_heading: .byte 0, $ff, $ff, 0
+jolt_flashes:   .res JOLT_FRAMES - 3, BLACK
+                .byte BROWN, RED
 burst_colours:  .byte WHITE, YELLOW, PINK, RED
 
         .code
@@ -57,7 +59,7 @@ next:   sta     shape,x
         jmp     gliders_start
 .endproc
 
-        .segment "PATCHED"
+        .data                   ; since it changes its own addresses
 
 ;; in: X = glider, A = tile    keeps: X
 .proc take_shape
@@ -197,9 +199,14 @@ onward: dex
         rts
 .endproc
 
-;; Moves the sprites with the jolt.
+;; Flashes the screen as a jolt begins, and moves the sprites with it.
+;; in: A = the jolt's frames left
 .proc follow_jolt
         change = high_bits
+        tax
+        lda     jolt_flashes - 1,x
+        sta     VIC_BORDER
+        sta     VIC_BACKGROUND
         lda     picture_drop
         tay
         sec
@@ -230,8 +237,7 @@ across: dex
         lda     cheer
         beq     calm
         jsr     cheer_frame
-calm:   lda     picture_drop
-        cmp     dropped
+calm:   lda     jolt
         beq     steady
         jsr     follow_jolt
 steady: lda     glide_frames

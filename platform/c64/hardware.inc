@@ -42,6 +42,8 @@ VIC_SPRITE_COLOUR = $d027
 ROWS_25         = $08           ; in VIC_CONTROL_Y
 RASTER_HIGH     = $80
 
+JOLT_FRAMES     = 10
+
 SPRITE_LEFT     = 24            ; of the picture
 SPRITE_TOP      = 50
 
@@ -121,7 +123,7 @@ ALL_SOURCES_OFF = $7f           ; for either ICR
         .global storage_start                           ; kernal.s
         .global video_start, video_frame                ; video.s
         .global ink_colour, obstacle_colour, row_low, row_high
-        .global picture_drop, wall_sprites, sprites_shown
+        .global jolt, picture_drop, wall_sprites, sprites_shown
         .globalzp tile_row, colour_row
         .global sprites_begin, sprites_frame            ; gliders.s
         .global pads_start, pads_frame                  ; pads.s

@@ -2,6 +2,7 @@
 
         .include "hardware.inc"
         .include "seam.inc"
+        .importzp tmp1
 
 COLUMNS         = PORT_COLUMNS
 QUARTER         = SCREEN_ROWS * COLUMNS / 4
@@ -12,7 +13,6 @@ LOGO_SPLIT      = 19            ; the first of the logo's columns that is cyan's
 DISPLAY_ON      = $10
 COLUMNS_40      = $08
 SCROLL_Y_REST   = 3
-JOLT_FRAMES     = 10
 
 ;; A duel's top border is a row of wide sprites above the picture. Its two riders leave them free.
 WALL_SPRITES    = 5
@@ -21,6 +21,7 @@ ALL_OF_THE_WALL = <($ff << FIRST_WALL)
 SPRITE_WIDTH    = 48
 
 FLOOR_GLYPH     = CHARSET + TILE_FLOOR * 8
+        .assert TILE_FLOOR & $0f = BLACK, error, "colour RAM must take TILE_FLOOR for black"
 
         .zeropage
 tile_row:       .res 2          ; the interrupt's, but for a dark screen, when its queue is empty
@@ -38,10 +39,11 @@ ink_colour:     .byte PINK, CYAN, GREEN, PURPLE
                 .byte YELLOW, WHITE, LIGHT_GREEN, LIGHT_BLUE
                 .byte WHITE, GREY, BLUE, LIGHT_BLUE, RED, YELLOW
                 .byte GREY, GREY, GREY, GREY
-
-;; A space shares the floor's glyph, so it is black in every ink but the floor's.
-blank_colour:   .res INKS, BLACK
+floor_colour:   .byte BLUE
 obstacle_colour: .byte LIGHT_BLUE
+
+;; For each row of the logo, the colour of its left part and of its right.
+logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE, PINK, CYAN
 
         .rodata
 ;; By scheme.
@@ -62,17 +64,13 @@ row_high:
         .byte   >(SCREEN + line * COLUMNS)
         .endrepeat
 
-;; By the frames left: entries 0 and 1 are the picture at rest.
-jolt_drops:     .lobytes 0, 0, 1, 0, 1, -1, 2, -2, 3, -2, 4
-jolt_flashes:   .byte BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BROWN, RED
+;; By the frames left: it ends at rest for two frames, in the first of which sprites follow.
+jolt_drops:     .lobytes 0, 0, 0, 1, 0, -1, 2, -2, 3, -2, 4
 
 wall_x:
         .repeat WALL_SPRITES, sprite
         .byte   SPRITE_LEFT + .min(sprite * SPRITE_WIDTH, DUEL_COLUMNS * 8 - SPRITE_WIDTH)
         .endrepeat
-
-;; For each row of the logo, the colour of its left part and of its right.
-logo_colours:   .byte WHITE, WHITE, YELLOW, CYAN, PINK, LIGHT_BLUE, ORANGE, BLUE, PINK, CYAN
 
         .segment "STARTUP"
 
@@ -135,16 +133,14 @@ sprite: lda     wall_x,x
         ldy     queue_ink,x
         cmp     #TILE_OBSTACLE
         bne     blank
-        cpy     #INK_SKY
-        bne     inked
         ldy     #obstacle_colour - ink_colour
 blank:  cmp     #TILE_FLOOR
         bne     inked
-        tya
-        adc     #blank_colour - ink_colour - 1 ; the carry is set
-        tay
+        cpy     #INK_BLUE       ; a space shares the floor's glyph, so it is black
+        bne     colour
+        ldy     #floor_colour - ink_colour
 inked:  lda     ink_colour,y
-        ldy     queue_x,x
+colour: ldy     queue_x,x
         sta     (colour_row),y
         rts
 .endproc
@@ -162,9 +158,6 @@ inked:  lda     ink_colour,y
         ldx     jolt
         beq     steady
         dec     jolt
-        lda     jolt_flashes,x
-        sta     VIC_BORDER
-        sta     VIC_BACKGROUND
         lda     jolt_drops,x
         sta     picture_drop
         lda     wall_sprites
@@ -227,15 +220,15 @@ drawn:  sta     FLOOR_GLYPH,x
         bcc     chosen
         ldy     _video_scheme
 chosen: lda     floor_colours,y
-        sta     blank_colour + INK_BLUE
+        sta     floor_colour
         lda     border_colours,y
         sta     ink_colour + INK_BLUE
         lda     obstacle_colours,y
         sta     obstacle_colour
 
         ldx     #QUARTER
-clear:  lda     #TILE_FLOOR     ; which is black too, to four bits of colour RAM
-        .assert TILE_FLOOR & $0f = BLACK, error
+        lda     #TILE_FLOOR
+clear:
         .repeat 4, part
         sta     SCREEN - 1 + part * QUARTER,x
         sta     COLOUR_RAM - 1 + part * QUARTER,x
@@ -246,36 +239,30 @@ clear:  lda     #TILE_FLOOR     ; which is black too, to four bits of colour RAM
         rts
 .endproc
 
+;; Its glyphs follow the tiles, and its colours the inks'.
 .proc _video_logo
         lda     #LOGO_TOP
         sta     _pen_y
-        io_in
         ldx     #0
-row:    ldy     _pen_y
-        find_row
-        ldy     #LOGO_LEFT
-cell:   lda     logo_map,x
-        clc
-        adc     #LOGO_FIRST_TILE
-        sta     (tile_row),y
-        txa
-        pha
+row:    lda     #LOGO_LEFT
+        sta     _pen_x
+cell:   stx     tmp1
+        cmp     #LOGO_LEFT + LOGO_SPLIT
         lda     _pen_y
-        cpy     #LOGO_LEFT + LOGO_SPLIT
         rol     a
-        tax
-        lda     logo_colours - 2 * LOGO_TOP,x
-        sta     (colour_row),y
-        pla
-        tax
+        adc     #logo_colours - ink_colour - 2 * LOGO_TOP
+        sta     _pen_ink
+        lda     logo_map,x
+        adc     #LOGO_FIRST_TILE
+        jsr     _video_put
+        ldx     tmp1
         inx
-        iny
-        cpy     #LOGO_LEFT + LOGO_COLUMNS
+        lda     _pen_x
+        cmp     #LOGO_LEFT + LOGO_COLUMNS
         bne     cell
         inc     _pen_y
         cpx     #LOGO_ROWS * LOGO_COLUMNS
         bne     row
-        io_out
         rts
 .endproc
 
