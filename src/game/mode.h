@@ -22,6 +22,9 @@ enum {
 typedef void (*ModeFunction)(void);
 extern const ModeFunction *mode_hooks;
 
+/* Before a match: its code may be on a disk. Returns 0, having said why, if it cannot be read. */
+extern uint8_t (*mode_fetch)(void);
+
 /* Does nothing in the modes that this folder plays itself, so an image of those may lack it. */
 void mode_call(Hook hook);
 

@@ -12,7 +12,7 @@ pages           = tmp2
         .code
 
 ;; The cartridge shows only with the KERNAL, so the frame interrupt waits for the end of a page.
-;; in: X = part    keeps: X
+;; in: X = file    keeps: X
 .proc copy_from_cartridge
         lda     part_bank,x
         sta     bank

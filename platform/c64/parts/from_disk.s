@@ -43,9 +43,21 @@ START_LENGTH = * - start
 
         .segment "FROM_DISK_CODE"
 
-;; in: A = part    out: A = PartStatus
+;; The gates call this only for the part that part_reach() has just failed to reach.
+;; out: A = PartStatus
 .proc _part_load
-        jsr     choose_part
+next:   jsr     choose_file
+        beq     done
+        jsr     load_file
+        .assert PART_OK = 0, error
+        tay
+        beq     next
+done:   ldx     #0
+        rts
+.endproc
+
+;; in: X = file    out: A = PartStatus
+.proc load_file
         stx     part
         jsr     copy_name
         jsr     enter_kernal
@@ -160,7 +172,7 @@ unpack: jsr     keep_piece
         cli
         jsr     decode
         ldx     part
-        jsr     note_part
+        jsr     note_file
         lda     #PART_OK
         beq     finish
 .endproc

@@ -1,75 +1,81 @@
-;; Knows which parts are in the window. ARENAS is the start of LOBBY, and outlasts it under any part
-;; that begins higher up.
+;; Knows which parts are in memory. Parts that lie side by side as the game starts come back together,
+;; as one file, which has the name and the number of the first.
 
         .include "hardware.inc"
         .include "parts/parts.inc"
         .include "seam.inc"
-        .import __ARENAS_START__
 
-LOBBY           = 0
-ARENAS          = 1
-NO_PART         = $ff
+;; platform/c64/parts/catalogue fills all this in, once the game is linked. A set has a bit for a part.
+        .data
+missing:        .res 1          ; a set
 
         .segment "PORT_DATA"
-;; platform/c64/parts/catalogue fills these in, once the game is linked.
+build_mark:     .res MARK_SIZE
+part_needs:     .res MAX_PARTS  ; a set
+part_file:      .res MAX_PARTS
+
+;; For a file
+part_brings:    .res MAX_PARTS  ; a set
+part_spoils:    .res MAX_PARTS  ; a set
 part_first_page: .res MAX_PARTS
 part_pages:     .res MAX_PARTS
 part_bank:      .res MAX_PARTS  ; where it is in the cartridge
 part_bank_page: .res MAX_PARTS
-build_mark:     .res MARK_SIZE
 
         .bss
-in_window:      .res 1
-lacks_arenas:   .res 1
+wanted:         .res 1
+is_coming:      .res 1          ; while the window is being written
 
         .code
 
 ;; in: A = part    out: A
 .proc _part_reach
-        cmp     in_window
+        sta     wanted
+next:   jsr     choose_file
         beq     reached
-        cmp     #ARENAS
-        bne     fetch
-        ldx     lacks_arenas
-        beq     reached
-fetch:  jsr     choose_part
         lda     from_cartridge
         beq     done
         jsr     spoil_window
         jsr     copy_from_cartridge
-        jsr     note_part
+        jsr     note_file
+        jmp     next
 reached:
         lda     #1
 done:   ldx     #0
         rts
 .endproc
 
-;; in: A = the part that is wanted    out: X = the one that holds it
-.proc choose_part
-        tax
-        cpx     #ARENAS
-        bne     done
-        ldx     #LOBBY
+;; For the part that was last to be reached.
+;; out: X = a file that it needs, or Z set if it needs none
+.proc choose_file
+        ldx     wanted
+        lda     part_needs,x
+        and     missing
+        beq     done
+        ldy     #<-1
+lowest: iny
+        lsr     a
+        bcc     lowest
+        ldx     part_file,y
+        iny
 done:   rts
 .endproc
 
-;; in: X = the part that is about to be written    keeps: X
+;; in: X = the file that is about to be written    keeps: X
 .proc spoil_window
-        lda     #NO_PART
-        sta     in_window
-        lda     part_first_page,x
-        cmp     #>__ARENAS_START__
-        bne     done
-        sta     lacks_arenas
-done:   rts
+        lda     part_spoils,x
+        sta     is_coming
+        ora     missing
+        sta     missing
+        rts
 .endproc
 
-;; in: X = the part that has come whole
-.proc note_part
-        stx     in_window
-        .assert LOBBY = 0, error
-        txa
-        bne     done
-        sta     lacks_arenas
-done:   rts
+;; in: X = the file that has come whole
+.proc note_file
+        lda     part_brings,x
+        eor     missing
+        sta     missing
+        lda     #0
+        sta     is_coming
+        rts
 .endproc

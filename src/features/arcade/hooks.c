@@ -4,6 +4,7 @@
  */
 #include "features/arcade/arcade.h"
 #include "features/arcade/border_stick.h"
+#include "features/arcade/fetch.h"
 #include "features/arcade/rules/tick.h"
 #include "features/arcade/sights.h"
 #include "features/arcade/tactics.h"
@@ -28,4 +29,5 @@ void ENTRY(arcade_install)(void)
                                                arcade_draw,   arcade_update, make_rules};
 
     mode_hooks = ARCADE;
+    mode_fetch = arcade_fetch;
 }

@@ -15,7 +15,7 @@ for _, line in ipairs { "charen", "loram", "hiram" } do
 end
 
 local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x2d
-local QUEUE_SIZE, NO_PART, INTERRUPTS_OFF = 64, 0xff, 0x04
+local QUEUE_SIZE, INTERRUPTS_OFF = 64, 0x04
 local READY = "\x12\x05\x01\x04\x19." -- in screen codes
 local PICTURE_LEFT, PICTURE_TOP = 32, session.region == "pal" and 35 or 10
 
@@ -125,7 +125,7 @@ end
 -- There is code under the chips, which only the coming of a part may change.
 function c64.guard(console)
   console:watch("write", 0xd000, 0xdfff, function(at)
-    if c64.has_io() or console:look_up("in_window") and console:byte("in_window") == NO_PART then return end
+    if c64.has_io() or console:look_up("is_coming") and console:byte("is_coming") ~= 0 then return end
     error(("a write to $%04x, under the I/O"):format(at), 0)
   end)
 end
