@@ -1,4 +1,4 @@
-;; What the two loaders share. Each puts the packed game just below the OS's screen, and unpacks it.
+;; What the two loaders share. Each puts the packed game at the top of memory, and unpacks it.
 
         .include "atari.inc"
         .include "handover.inc"
@@ -6,11 +6,11 @@
         .include "packed.inc"   ; made by parts/pack
 
 GAME_END        = GAME_AT + GAME_SIZE
-OS_SCREEN       = $bc00
+PACKED_LIMIT    = $bdf0         ; below the decompressor and its arguments
 
 STEP_SIZE       = 1024          ; the bytes that fill one step of the progress bar
 STEPS           = (PACKED_SIZE + STEP_SIZE - 1) / STEP_SIZE
-PACKED_AT       = OS_SCREEN - STEPS * STEP_SIZE
+PACKED_AT       = (PACKED_LIMIT - PACKED_SIZE) & $ff00
 STEP_DONE       = $aa
 
 LZ4_HEADER      = 8             ; before the one block of lz4's legacy format

@@ -1,4 +1,4 @@
-;; lightwall.xex: a binary file for any DOS or loader. Nothing loads below $2C00.
+;; lightwall.xex: a binary file for any DOS or loader. Nothing loads below $3000.
 
         .include "loader/loader.inc"
         .import __LOADER_START__, __LOADER_SIZE__

@@ -169,7 +169,9 @@ local function turn_hues()
 end
 
 turn_hues()
-if session.power_ons == 1 then drive.insert(session.images .. (is_64k and "/lightwall-xl.atr" or "/lightwall.atr")) end
+if session.power_ons == 1 then
+  drive.insert(session.images .. (is_64k and "/lightwall-xl.atr" or "/lightwall.atr"))
+end
 if not session.own_roms then
   firmware.connect(cpu, not from_disk and session.read_file(session.image) or nil)
 end
