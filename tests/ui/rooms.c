@@ -159,24 +159,27 @@ TEST(the_light_comes_back_where_the_pause_box_was)
     assert_true(shows_sizes());
 }
 
+static bool is_dark_with_score(void)
+{
+    return !count_lit() && strstr(screen_row(0), "CYAN");
+}
+
 TEST(rooms_that_join_again_go_dark_and_the_score_comes_back)
 {
     enter_lobby();
     start_parted(0);
     ride(SETTLING_TICKS);
-    /* A teleport, as far as the rooms can tell. */
-    rider_x[ORANGE] = 0;
-    for (grid_x = arena_width - 3; !rider_x[ORANGE]; --grid_x) {
-        grid_y = arena_height / 2;
-        if (grid_get() == CELL_FLOOR) {
-            rider_x[ORANGE] = grid_x;
-            rider_y[ORANGE] = grid_y;
+    assert_false(is_dark_with_score());
+    /* Orange lands in cyan's room, as if by teleport. */
+    find_rooms();
+    for (uint8_t x = arena_width; x; --x) {
+        if (owner[x][arena_height / 2] == CYAN) {
+            rider_x[ORANGE] = x;
+            rider_y[ORANGE] = arena_height / 2;
         }
     }
-    ride(SETTLING_TICKS / 2);
-    assert_false(shows_sizes());
-    expect_text("CYAN");
-    assert_int_equal(count_lit(), 0);
+    assert_true(run_until(is_dark_with_score, 4U * host_rate));
+    assert_int_equal(round_outcome, ROUND_RUNNING);
 }
 
 static bool drains_energy_until_lit(void)
