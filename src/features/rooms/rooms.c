@@ -11,8 +11,7 @@
 #include <string.h>
 
 enum { DRAFTING, RESTING, SURVEYING, DIMMING };
-enum { SHARE = 4 }; /* of a tick's budget, it takes one part in so many */
-enum { REST_TICKS = 4, VERDICT_TENTHS = 8 };
+enum { REST_TICKS = 3, VERDICT_TENTHS = 8 };
 
 /* More would fill a port's queue of tiles, which makes the game wait for a frame. */
 #define MOST_WORK WORK(24000)
@@ -117,12 +116,15 @@ static uint8_t work(void)
     return 1;
 }
 
+/* It takes a quarter of the tick's budget, or half once the riders have nobody to fight. */
 static void follow_tick(void)
 {
     uint8_t change;
 
     budget_for_tick();
-    think_budget /= SHARE;
+    think_budget >>= 1;
+    if (!next_light)
+        think_budget >>= 1;
     if (think_budget > MOST_WORK)
         think_budget = MOST_WORK;
     plan_owe(TICK_WORK);

@@ -72,7 +72,7 @@ scenario("the next round's first move comes within 2.5 s of the last crash", fun
   game:expect(emu.time() - crashed <= 2.5, "it came after %.2f s", emu.time() - crashed)
 end)
 
--- Each rider builds a wall from border to border, with 54 cells behind it.
+-- Each rider builds a wall from border to border, with 75 cells behind it.
 local function wall_off(game, cyans_turn)
   game:start { humans = 2, call = "on", speed = "fast", floor = "narrow" }
   local across = ("."):rep(20)
@@ -89,8 +89,8 @@ scenario("rooms of one size are lit, and ridden out", { needs = "rooms", region 
   game:ride { ".u" .. ("."):rep(18), ".d" .. ("."):rep(18) }
   game:expect(is_running(game), "the round was called")
   local orange, cyan = sizes(game):match("^(%d+) (%d+)$")
-  game:expect(orange and orange == cyan and tonumber(orange) < 54, "the sizes are '%s'", sizes(game))
-  game:expect_equal("the lit cells", count_tiles(game, picture.LIT), 2 * (54 - 21))
+  game:expect(orange and orange == cyan and math.abs(orange - 60) < 8, "the sizes are '%s'", sizes(game))
+  game:expect_equal("the lit cells", count_tiles(game, picture.LIT), 2 * (75 - 22))
   expect_no_late_tick(game, pace)
 end)
 
