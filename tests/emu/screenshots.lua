@@ -36,6 +36,13 @@ scenario("a round", { region = 1 }, function(game)
 end)
 
 if session.machine == "c64" then
+  scenario("a round of Arcade", { region = 1 }, function(game)
+    game:start { mode = "arcade", humans = 0, computers = { "hunter", "ace", "hunter", "champion" } }
+    game:tick(44)
+    game:wait(3)
+    shoot(game, "arcade")
+  end)
+
   scenario("a duel", { region = 1 }, function(game)
     game:start { mode = "duel", rival = "deep+search" }
     game:ride { "..u...r....d" }

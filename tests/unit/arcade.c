@@ -563,7 +563,7 @@ RULE(arcade_crashed_person_rides_the_border_round_a_corner)
     expect_on_border(A, 16, 0);
     steer(A, SOUTH | INTENT_RIDE);
     ticks(1);
-    steer(A, NORTH | INTENT_RIDE);
+    steer(A, NORTH + INTENT_RIDE);
     ticks(1);
     steer(A, EAST);
     ticks(1);

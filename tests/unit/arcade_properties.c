@@ -237,7 +237,7 @@ TEST(arcade_four_bombs_in_solid_walls_fit_the_list_of_changes)
     }
     round_begin();
     memset(item_held, ITEM_BOMB, MAX_RIDERS);
-    memset(rider_intent, NORTH | INTENT_FIRE, MAX_RIDERS);
+    memset(rider_intent, NORTH + INTENT_FIRE, MAX_RIDERS);
     round_tick();
     assert_int_equal(grid_changes, MAX_RIDERS * (1 + 2 + 8));
 }

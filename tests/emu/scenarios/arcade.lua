@@ -45,7 +45,7 @@ local function ride_back_to(game, x, y)
   game:wait(2)
 end
 
-scenario("Arcade: the help shows the pick-ups, and a shot that is fetched opens a wall", ARCADE, function(game)
+scenario("Arcade: the help shows the pick-ups, and a fetched shot opens a wall", ARCADE, function(game)
   arrange(game, { humans = 1, computers = { "hunter" } })
   game:choose("HELP")
   game:expect_text("WALLS HAVE GAPS")
