@@ -9,6 +9,7 @@
 #include "features/front/title.h"
 #include "features/gauntlet/gauntlet.h"
 #include "features/link/screens/menu.h"
+#include "features/podium/podium.h"
 #include "features/rooms/rooms.h"
 #include "records/settings.h"
 #include "ui/controls.h"
@@ -20,11 +21,16 @@ static void start(void)
         standings_enter();
     } else if (settings[SETTING_MODE] == MODE_DUEL) {
         duel_prepare();
-        if (settings[SETTING_RIVAL] < LEVEL_FLAT)
+        if (settings[SETTING_RIVAL] < LEVEL_FLAT) {
+            podium_attend();
             duel_ride();
-        else
+        } else {
+            podium_attend_brain();
             brains_duel();
+        }
     } else {
+        custom_prepare();
+        podium_attend();
         custom_play();
     }
 }
@@ -33,6 +39,7 @@ static void visit_lobby(void)
 {
     LobbyChoice choice = MENU_BACK;
 
+    podium_begin_evening();
     while ((choice = lobby_choose(choice)) != MENU_BACK) {
         if (choice == LOBBY_LINK)
             link_menu_run();

@@ -99,7 +99,9 @@ enum {
     SCHEMES
 };
 
-/* Set it before video_begin(SCENE_ARENA). */
+/* Set these before video_begin(SCENE_ARENA). With teams, seats 2 and 3 look like 0 and 1 in colour.
+ */
 extern Scheme video_scheme;
+extern uint8_t video_teams;
 
 #endif

@@ -7,6 +7,7 @@ PANEL_TILES     = PANEL_TILES_END - TILE_PANEL
         .global _clock_rate, _clock_frames, _clock_wait, _clock_wait_for
         .globalzp _pen_x, _pen_y, _pen_ink
         .global _video_begin, _video_put, _video_logo, _video_show, _video_jolt, _video_scheme
+        .global _video_teams
         .global _glider_x, _glider_y, _glider_heading, _glider_glide, _glider_tile
         .global _video_hold_gliders, _video_glide, _video_cheer
         .global _pad_number, _pad_buttons, _pads_next, _pads_in_use

@@ -21,6 +21,9 @@ ink_hue:        .byte $30, $a0, $c0, $60, $30, $a0, $c0, $60, 0, 0, 0, 0, $40, $
 rider_colours:  .byte $c8, $68, $3a, $ae
 duel_colours:   .byte $98, $84, $3a, $ae        ; the panel's lit and dim have the first two
 
+;; Green's and violet's: their own, then in teams a gold and a blue beside orange and cyan.
+mate_colours:   .byte $c8, $68, $2c, $9a
+
 ;; By the frames that are left, halved: entry 0 is the colour at rest.
 ember_colours:  .byte $44, $46, $38, $3a, $2c, $2e, $0e, $0e
 floor_glow:     .byte $00, $00, $00, $00, $00, $00, $40, $40

@@ -101,6 +101,6 @@ SHEET_INSET     = $07
         .global gliders_begin, gliders_frame, gliders_lift, gliders_look_under, cheer_frame
         ;; palette.s
         .global palette_to_pal, style_back, style_fore, ink_hue, rider_colours, ember_colours
-        .global duel_colours, sheet_glow, scheme_colours, floor_glow
+        .global duel_colours, mate_colours, sheet_glow, scheme_colours, floor_glow
         .global menu_backdrop, logo_left, logo_right
         .global still_fore, still_back, still_sheet

@@ -43,12 +43,24 @@ cheer_frames:   .res 1
         ldx     #1              ; one frame of it, to set the colours
         stx     jolt
         dex
+        ldy     #0
         .assert SCHEME_BLUE = 0, error
         cmp     #SCENE_ARENA
         bne     scheme
         ldx     _video_scheme
+        lda     _video_teams
+        asl     a
+        tay
 scheme: lda     scheme_colours,x
         sta     sheet_at_rest
+        ldx     #<-2
+mate:   lda     mate_colours,y
+        sta     rider_colours - <-2,x
+        and     #$f0
+        sta     ink_hue + INK_GREEN - <-2,x
+        iny
+        inx
+        bne     mate
         jsr     gliders_begin
         jsr     loans_begin
         jsr     sheet_clear

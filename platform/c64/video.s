@@ -216,6 +216,15 @@ line:   lda     #0
 drawn:  sta     FLOOR_GLYPH,x
         dex
         bpl     line
+        ldx     #GREEN
+        ldy     #PURPLE
+        bcc     mates
+        lda     _video_teams
+        beq     mates
+        ldx     ink_colour + INK_ORANGE
+        ldy     ink_colour + INK_CYAN
+mates:  stx     ink_colour + INK_GREEN
+        sty     ink_colour + INK_VIOLET
         ldy     #SCHEME_BLUE
         bcc     chosen
         ldy     _video_scheme

@@ -10,6 +10,7 @@ DEFINE_HOT(uint8_t, pen_y);
 DEFINE_HOT(Ink, pen_ink);
 
 Scheme video_scheme;
+uint8_t video_teams;
 
 Screen host_screen;
 Scene host_scene;

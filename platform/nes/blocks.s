@@ -24,6 +24,7 @@ _pen_ink:       .res 1
 cell_hues:      .res 2 * BLOCKS ; the top pair, then the bottom; the right cell has the high half
 _screen_scene:  .res 1
 _video_scheme:  .res 1
+_video_teams:   .res 1
 seat_burnt:     .res SEATS
 burnt_hue:      .res 1          ; the first to turn red serves all, which frees the others' slots
 listed:         .res 1          ; LIST_SIZE if there may be more

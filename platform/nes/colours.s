@@ -11,6 +11,8 @@ hue_colours:    .byte BLACK, seat_colours, WHITE, GREY, BLUE, SKY, RED, YELLOW
                 .byte BLACK, seat_colours, RUST, TEAL
         .assert * - hue_colours = HUES, error
 
+team_colours:   .byte ORANGE, CYAN, ORANGE, CYAN
+
 ;; What HUE_BLUE is, by scheme.
 scheme_colours: .byte BLUE, $00, $18, TEAL, $04, SKY, $0a, $13
         .assert * - scheme_colours = SCHEMES, error
@@ -42,9 +44,17 @@ seat:   cpy     #HUE_SEAT + SEATS
         tya
         beq     plain
         lda     seat_burnt - HUE_SEAT,y
-        beq     plain
+        beq     unburnt
         lda     #RED
 done:   rts
+unburnt:
+        lda     _screen_scene
+        cmp     #SCENE_ARENA
+        bne     plain
+        lda     _video_teams
+        beq     plain
+        lda     team_colours - HUE_SEAT,y
+        rts
 plain:  lda     hue_colours,y
         rts
 .endproc

@@ -11,7 +11,10 @@ HORIZON_TOP     = SCREEN_ROWS + 2 - HORIZON_ROWS        ; it runs on into the bo
 ;; The high byte of a name-table cell.
 .define high_of(palette, patterns) ((palette << 4) | >(patterns / ::PATTERN_WORDS))
 
+TEAM_INKS       = 32            ; where ink_high has its second set
+
         .bss
+ink_set:        .res 1          ; 0 or TEAM_INKS
 in_arena:       .res 1          ; $ff or 0
 jolt:           .res 1          ; frames left
 
@@ -25,11 +28,17 @@ row_high:
         .byte   >(NAME_TABLE + line * NAME_COLUMNS)
         .endrepeat
 ink_high:
-        .repeat LOGO_PALETTE, ink
-        .byte   high_of ink, TILE_PATTERNS
+        .repeat 2, in_teams
+        .res    ink_high + in_teams * TEAM_INKS - *
+        .repeat MAX_RIDERS, seat
+        .byte   high_of {(seat & (3 >> in_teams))}, TILE_PATTERNS
+        .endrepeat
+        .repeat LOGO_PALETTE - MAX_RIDERS, other
+        .byte   high_of {(MAX_RIDERS + other)}, TILE_PATTERNS
         .endrepeat
         .repeat MAX_RIDERS           ; INK_BURNT
         .byte   high_of INK_RED, TILE_PATTERNS
+        .endrepeat
         .endrepeat
 horizon_row:
         .repeat HORIZON_ROWS, line
@@ -86,7 +95,9 @@ black:  st1     #TILE_FLOOR
         cmp     #TILE_FLOOR
         beq     blank
 write:  sta     VDC_DATA_LO
-        ldy     queue_ink,x
+        lda     queue_ink,x
+        ora     ink_set
+        tay
         lda     ink_high,y
         sta     VDC_DATA_HI
         rts
@@ -185,7 +196,12 @@ cell:   st2     #high_of ::INK_BLUE, ::TILE_PATTERNS
 clear:  pha
         cmp     #SCENE_ARENA
         cla
+        stz     ink_set
         bne     schemed
+        ldx     _video_teams
+        beq     alone
+        ldx     #TEAM_INKS
+alone:  stx     ink_set
         lda     _video_scheme
 schemed:
         jsr     scenery_begin

@@ -1,6 +1,7 @@
 #include "game/match.h"
 
 #include "game/layout.h"
+#include "game/points.h"
 
 #include <string.h>
 
@@ -27,11 +28,12 @@ void match_begin_round(void)
 
 void match_score_round(void)
 {
+    const uint8_t by_points = points_score_round();
     uint8_t rider;
     uint8_t tally;
 
     for (rider = 0; rider != rules.riders; ++rider) {
-        if (rider_side[rider] == round_outcome) {
+        if (!by_points && rider_side[rider] == round_outcome) {
             ++match_wins[rider];
             if (match_wins[rider] == rules.wins)
                 match_winner = round_outcome;

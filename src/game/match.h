@@ -1,4 +1,4 @@
-/* A match: rounds until one side has won rules.wins of them. */
+/* A match: rounds until one side has won rules.wins of them, or as many points. */
 #ifndef GAME_MATCH_H
 #define GAME_MATCH_H
 

@@ -23,7 +23,8 @@ typedef void (*ModeFunction)(void);
 extern const ModeFunction *mode_hooks;
 
 /* Before a match: its code may be on a disk. Returns 0, having said why, if it cannot be read. */
-extern uint8_t (*mode_fetch)(void);
+uint8_t mode_fetch(void);
+extern uint8_t (*mode_fetcher)(void);
 
 /* Does nothing in the modes that this folder plays itself, so an image of those may lack it. */
 void mode_call(Hook hook);

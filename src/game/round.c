@@ -3,6 +3,7 @@
 #include "game/closing.h"
 #include "game/grid.h"
 #include "game/mode.h"
+#include "game/points.h"
 #include "game/step.h"
 #include "game/tails.h"
 #include "game/wrecks.h"
@@ -26,6 +27,7 @@ void round_begin(void)
     closing_lap = 0;
     tails_begin();
     wrecks_begin();
+    points_begin_round();
     mode_call(HOOK_BEGIN);
 }
 
@@ -95,6 +97,7 @@ void round_settle(void)
     if (round_crashes) {
         wrecks_add();
         find_outcome();
+        points_count();
     }
     (void)wrecks_burn();
     closing_mend();

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { MIN_RIDERS = 2, MAX_RIDERS = 4, MAX_WINS = 9 };
+enum { MIN_RIDERS = 2, MAX_RIDERS = 4, MAX_WINS = 99 };
 
 typedef uint8_t Mode;
 enum { MODE_CLASSIC, MODE_TURBO, MODE_CHIP, MODES };
@@ -20,7 +20,7 @@ typedef struct {
     Mode mode;
     Speed speed;
     uint8_t riders;  /* MIN_RIDERS to MAX_RIDERS */
-    uint8_t wins;    /* the rounds that take the match, 1 to MAX_WINS */
+    uint8_t wins;    /* the rounds or points that take the match, 1 to MAX_WINS */
     uint8_t layout;  /* a place in the catalogue, or LAYOUT_DUEL */
     uint8_t wide;    /* the layout is widened by LAYOUT_MARGIN on each side */
     uint8_t teams;   /* even seats against odd seats; needs four riders */
@@ -29,6 +29,7 @@ typedef struct {
     uint8_t call;    /* riders that are walled apart have their rooms lit, and a clear lead wins */
     uint8_t pickups; /* in Arcade, the kinds that appear: a bit each */
     uint8_t starts;  /* the starts change from round to round */
+    uint8_t scoring; /* by points, not by rounds: see points.h */
 } Rules;
 
 DECLARE_HOT(Rules, rules);

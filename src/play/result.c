@@ -4,6 +4,8 @@
 #include "play/occasion.h"
 #include "play/pause.h"
 #include "play/replay.h"
+#include "play/report.h"
+#include "play/seats.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/text.h"
@@ -11,14 +13,17 @@
 
 enum { DEAF_TENTHS = 2, DEAF_TENTHS_AT_MATCH_END = 15 };
 
-void result_phrase(void)
+/* By points, the match need not go to the side that took its last round. */
+void ENTRY(result_phrase)(void)
 {
-    if (round_outcome == ROUND_DRAWN) {
+    const Outcome side = match_winner == ROUND_RUNNING ? round_outcome : match_winner;
+
+    if (side == ROUND_DRAWN) {
         phrase_begin("A DRAW");
         return;
     }
     phrase_begin(rules.teams ? IN_WHITE "TEAM " : "");
-    phrase_add(RIDER_NAMES[round_outcome]);
+    phrase_add(rules.teams ? RIDER_NAMES[side] : seats_name(side));
     phrase_add(IN_WHITE " WINS THE ");
     phrase_add(match_winner == ROUND_RUNNING ? "ROUND" : "MATCH");
 }
@@ -28,6 +33,12 @@ Tune result_jingle(void)
     if (match_winner != ROUND_RUNNING)
         return TUNE_MATCH_WON;
     return round_outcome == ROUND_DRAWN ? TUNE_ROUND_DRAWN : TUNE_ROUND_WON;
+}
+
+static void show_banner(void)
+{
+    if (!report_show())
+        view_banner(phrase);
 }
 
 static Buttons offer_choices(void)
@@ -62,7 +73,7 @@ uint8_t result_await_choice(void)
         if (choice & BUTTON_DOWN)
             return pause_confirm_quit();
         replay_show();
-        view_banner(phrase);
+        show_banner();
         controls_flush(); /* a press that came too late to cut the replay short */
     }
 }
@@ -70,7 +81,7 @@ uint8_t result_await_choice(void)
 uint8_t ENTRY(result_show)(Tune jingle)
 {
     occasion.draw_score();
-    view_banner(phrase);
+    show_banner();
     audio_tune(jingle);
     return occasion.await_next_round();
 }

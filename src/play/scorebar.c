@@ -2,26 +2,22 @@
 
 #include "game/layout.h"
 #include "game/match.h"
+#include "play/seats.h"
 #include "records/settings.h"
 #include "ui/text.h"
 #include "ui/view.h"
 
 enum {
-    MAX_PIPS = 5,
     BAR_CELLS = 6,
     ENERGY_PER_HALF = ENERGY_FULL / BAR_CELLS / 2,
-    SLOT_WIDTH = 1 + MAX_PIPS,
-    MARGIN = 1,
-    SLOT_PITCH = (PORT_COLUMNS - 2 * MARGIN - SLOT_WIDTH) / 3,
-    LAST_SLOT = PORT_COLUMNS - MARGIN - SLOT_WIDTH,
     BARS_BESIDE_CAPTION = MIN_RIDERS << FITS_WIDE,
     NARROW_INSET =
-        FITS_WIDE * (LAYOUT_MARGIN - MARGIN) /* keeps the outer bars on a narrow border */
+        FITS_WIDE * (LAYOUT_MARGIN - SLOT_MARGIN) /* keeps the outer bars on a narrow border */
 };
 
 /* Each rider's slot is on the side where it starts. */
-static const uint8_t SLOT_LEFT[MAX_RIDERS] = {MARGIN, LAST_SLOT, MARGIN + SLOT_PITCH,
-                                              LAST_SLOT - SLOT_PITCH};
+static const uint8_t SLOT_LEFT[MAX_RIDERS] = {SLOT_MARGIN, SLOT_LAST, SLOT_MARGIN + SLOT_PITCH,
+                                              SLOT_LAST - SLOT_PITCH};
 
 static uint8_t seat;
 static uint8_t has_bars;
@@ -32,7 +28,7 @@ static void draw_pips(void)
 {
     const uint8_t left = pen_x;
 
-    if (rules.wins > MAX_PIPS) {
+    if (rules.wins > SLOT_PIPS) {
         text_number(match_wins[seat], 2);
         video_put('/');
         text_put(text_digits(rules.wins));
@@ -51,14 +47,17 @@ void scorebar_draw_wins(void)
         pen_ink = seat;
         if (rules.riders == MIN_RIDERS) {
             if (seat)
-                pen_x -= (uint8_t)(sizeof "CYAN" - 1);
-            text_put(RIDER_NAMES[seat]);
+                pen_x -= text_width(seats_name(seat));
+            text_put(seats_name(seat));
             ++pen_x;
         } else {
             video_put((Tile)(TILE_RIDERS + WALL_SHAPES + EAST + seat * RIDER_TILES));
         }
         draw_pips();
     }
+    pen_x = PORT_COLUMNS / 2;
+    if (rules.teams)
+        text_put(IN_WHITE "V");
 }
 
 /* Draws the cells of a bar that hold the halves from `low` up to `high`. */
@@ -114,7 +113,7 @@ void scorebar_draw_energy(void)
     for (seat = 0; seat != rules.riders; ++seat) {
         left = SLOT_LEFT[seat];
         if (!rules.wide && seat < MIN_RIDERS)
-            left = seat ? LAST_SLOT - NARROW_INSET : MARGIN + NARROW_INSET;
+            left = seat ? SLOT_LAST - NARROW_INSET : SLOT_MARGIN + NARROW_INSET;
         bar_left[seat] = left;
         halves_shown[seat] = 0;
         draw_halves(0, 2 * BAR_CELLS);

@@ -10,7 +10,7 @@ const char *const PAD_NAMES[PORT_PADS] = {PORT_PAD_NAMES};
 uint8_t leading_pad;
 uint8_t joined_pad[MAX_RIDERS];
 uint8_t riding_pad[MAX_RIDERS];
-char seats_initials[INITIALS + 1];
+char seats_inked_name[1 + INITIALS + 1];
 
 static uint8_t pads_riding; /* a bit each */
 
@@ -76,6 +76,16 @@ void seats_fill(void)
         else
             seats_add_person(joined_pad[seat]);
     }
+}
+
+const char *seats_name(uint8_t seat)
+{
+    const uint8_t which = seat;
+
+    seats_inked_name[0] = (char)(which + 'a');
+    if (seats_find_initials(riding_pad[which]))
+        return seats_inked_name;
+    return RIDER_NAMES[which];
 }
 
 const char *seats_rider_text(uint8_t seat)

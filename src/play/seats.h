@@ -39,8 +39,12 @@ void seats_add_computer(Level level);
 void seats_fill(void);
 
 /* Returns whether a pad has taken initials in the lobby, and leaves them in seats_initials. */
-extern char seats_initials[];
+extern char seats_inked_name[];
+#define seats_initials (seats_inked_name + 1)
 uint8_t seats_find_initials(uint8_t pad);
+
+/* A rider's initials, or else its colour, after the letter of its ink. */
+const char *seats_name(uint8_t seat);
 
 /* Who rides in a seat of the match, in the first line of the text. */
 const char *seats_rider_text(uint8_t seat);

@@ -2,6 +2,7 @@
 
 #include "game/match.h"
 #include "play/result.h"
+#include "play/seats.h"
 #include "ui/menu.h"
 #include "ui/page.h"
 #include "ui/text.h"
@@ -46,7 +47,7 @@ static void draw_rows(void)
     for (seat = 0; seat != rules.riders; ++seat) {
         pen_x = PAGE_LEFT;
         pen_y += 2;
-        text_put(RIDER_NAMES[seat]);
+        text_put(seats_name(seat));
         pen_x = PAGE_LEFT + WINS_COLUMN;
         pen_ink = INK_WHITE;
         text_number(match_wins[seat], 4);

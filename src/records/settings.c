@@ -3,11 +3,13 @@
 #include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/mode.h"
+#include "game/points.h"
+#include "game/variety/variety.h"
 #include "present.h"
 #include "records/block.h"
 #include "ui/audio.h"
 
-enum { FIRST_WINS = 5 };
+enum { FIRST_WINS = 5, FIRST_GOAL = 15 };
 
 /* The modes that heed each setting, a bit a mode. */
 enum {
@@ -24,6 +26,7 @@ enum {
 
 const char LEVEL_NAMES[] =
     "ROOKIE\nHUNTER\nRANGER\nACE\nMASTER\nCHAMPION\nFLAT\nDEEP\nFLAT+SEARCH\nDEEP+SEARCH";
+const char MODE_NAMES[] = "CLASSIC\nTURBO\nCHIP\nGAUNTLET\nDUEL\nARCADE";
 const char SPEED_NAMES[] = "SLOW\nEASY\nNORMAL\nFAST";
 
 /* clang-format off */
@@ -32,8 +35,9 @@ static const uint8_t HEEDED_IN[SETTINGS] = {
     ALWAYS, OWN_RULES, OWN_RULES, OWN_RULES, SCORED,  /* mode, arena, teams, speed, wins */
     UNBROKEN, UNBROKEN, WIDENED,                      /* vanish, blast, narrow */
     ALWAYS, ALWAYS, DUELS, DUELS,                     /* sound, music, rival, drawing */
-    CALLED, MATCHES, OWN_RULES, DUELS,                /* call, scoring, starts, duel's speed */
-    ARCADES, ARCADES, ARCADES, ARCADES, ARCADES};     /* the pick-ups */
+    CALLED, MATCHES, MATCHES, DUELS,                  /* call, scoring, starts, duel's speed */
+    ARCADES, ARCADES, ARCADES, ARCADES, ARCADES,      /* the pick-ups */
+    MATCHES};                                         /* goal */
 
 const uint8_t FIRST_SETTINGS[RECORDS_SETTINGS] = {
     LEVEL_HUNTER + 1, LEVEL_HUNTER + 1, SEAT_EMPTY, SEAT_EMPTY,
@@ -41,7 +45,8 @@ const uint8_t FIRST_SETTINGS[RECORDS_SETTINGS] = {
     0, 0, 0,
     1, 1, LEVEL_DEEP, 0,
     1, 0, 1, SPEED_NORMAL,
-    1, 1, 1, 1, 1};
+    1, 1, 1, 1, 1,
+    FIRST_GOAL - 1};
 
 /* The modes and the arenas depend on the image. */
 static const uint8_t COUNTS[SETTINGS] = {
@@ -50,7 +55,8 @@ static const uint8_t COUNTS[SETTINGS] = {
     2, 2, 2,
     2, 2, RIVALS, 2,
     2, 2, 2, SPEED_FAST, /* a brain cannot settle within 80 ms */
-    2, 2, 2, 2, 2};
+    2, 2, 2, 2, 2,
+    MAX_WINS};
 /* clang-format on */
 
 uint8_t settings_count(Setting setting)
@@ -87,6 +93,10 @@ uint8_t settings_apply(Setting setting)
 
     if (which == SETTING_CALL && !has_rooms)
         return 0;
+    if (which == SETTING_SCORING && !points_exist())
+        return 0;
+    if (which == SETTING_STARTS && !variety_count())
+        return 0;
     return (HEEDED_IN[which] >> settings[SETTING_MODE]) & 1;
 }
 
@@ -99,12 +109,14 @@ void settings_make_rules(void)
 {
     rules.mode = settings[SETTING_MODE];
     rules.speed = rules.mode == MODE_CHIP ? SPEED_CHIP : settings[SETTING_SPEED];
-    rules.wins = heeded(SETTING_WINS) + 1;
+    rules.scoring = heeded(SETTING_SCORING);
+    rules.wins = heeded(rules.scoring ? SETTING_GOAL : SETTING_WINS) + 1;
     rules.layout = heeded(SETTING_ARENA);
     rules.wide = settings_apply(SETTING_NARROW) && !settings[SETTING_NARROW];
     rules.teams = heeded(SETTING_TEAMS);
     rules.vanish = heeded(SETTING_VANISH);
     rules.blast = heeded(SETTING_BLAST);
     rules.call = heeded(SETTING_CALL);
+    rules.starts = heeded(SETTING_STARTS);
     mode_call(HOOK_RULES);
 }

@@ -30,7 +30,8 @@ enum {
     SETTING_STARTS,  /* fixed, or changing from round to round */
     SETTING_DUEL_SPEED,
     SETTING_PICKUP, /* plus a kind of pick-up: whether it appears */
-    SETTINGS = SETTING_PICKUP + PICKUP_SWITCHES
+    SETTING_GOAL = SETTING_PICKUP + PICKUP_SWITCHES, /* the points to win, less one */
+    SETTINGS
 };
 
 enum { SEAT_EMPTY = 0, MODE_GAUNTLET = MODES, MODE_DUEL };
@@ -43,8 +44,8 @@ enum { FITS_WIDE = PORT_COLUMNS / (ARENA_WIDE + 2) };
 
 #define settings records.setting
 
-/* A line for each of the RIVALS, and for each Speed that can be chosen. */
-extern const char LEVEL_NAMES[], SPEED_NAMES[];
+/* A line for each of the RIVALS, and for each Speed and mode that can be chosen. */
+extern const char LEVEL_NAMES[], SPEED_NAMES[], MODE_NAMES[];
 
 /* Loads the records, and resets any setting that this build has no such value for. */
 void settings_load(void);

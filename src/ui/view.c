@@ -47,6 +47,7 @@ void view_begin(void)
     const uint8_t rows = arena_height + 2;
     uint8_t above = 0xff; /* the grid's last row that is off the screen */
 
+    video_teams = rules.teams;
     video_scheme = rules.layout & (SCHEMES - 1);
     paint_top = (uint8_t)(SCREEN_ROWS + 1 - rows) >> 1;
     if (rules.layout == LAYOUT_DUEL) {

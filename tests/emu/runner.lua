@@ -14,6 +14,7 @@ local function has(console, need)
   local adapter = console.adapter
   if need == "arcade" then return console:look_up("arcade_seat") end
   if need == "rooms" then return console:look_up("plan_floor") end
+  if need == "podium" then return console:look_up("awards_best") end
   if need == "storage" then return adapter.storage end
   if need == "second button" then return adapter.pads[1].second end
   return adapter.has[need]

@@ -28,6 +28,7 @@ static void vary_match(uint64_t *luck, Script *host)
     wanted->teams = wanted->riders == MAX_RIDERS && one_in(luck, 2);
     wanted->vanish = below(luck, 2);
     wanted->blast = below(luck, 2);
+    wanted->scoring = below(luck, 2);
 
     /* The strong riders are rare here, because they take long to think and longer to crash. */
     const uint32_t levels = one_in(luck, 100) ? LEVELS : one_in(luck, 10) ? LEVEL_ACE : 1;

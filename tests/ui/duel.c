@@ -66,7 +66,7 @@ TEST(a_duels_starts_are_symmetric_and_do_not_repeat_within_a_match)
 
         rules = (Rules){.riders = 2, .layout = LAYOUT_DUEL};
         match_begin((uint16_t)(trial ? test_random(UINT16_MAX) : UINT16_MAX - 100U));
-        for (uint8_t round = 0; round != 2 * MAX_WINS; ++round) {
+        for (uint8_t round = 0; round != 72 /* as many as there are */; ++round) {
             layout_lay(round);
             assert_in_range(rider_x[ORANGE], 3, 8);
             assert_in_range(rider_y[ORANGE], 7, 18);

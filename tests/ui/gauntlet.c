@@ -1,5 +1,6 @@
 /* The campaign, and its table of the best runs. */
 #include "ai/ai.h"
+#include "game/grid.h"
 #include "game/layout.h"
 #include "player.h"
 #include "records/records.h"
@@ -142,4 +143,111 @@ TEST(quitting_a_run_keeps_its_score)
     choose("QUIT");
     accept_initials();
     expect_text("1 AAA 1 101");
+}
+
+static void start_again(void)
+{
+    accept_initials();
+    enter_gauntlet(); /* after power-off */
+}
+
+static unsigned medal_of(unsigned stage)
+{
+    return records.medals[(stage - 1) / 4] >> (stage - 1) % 4 * 2 & 3;
+}
+
+static unsigned pips_on_the_map(void)
+{
+    unsigned pips = 0;
+
+    for (unsigned cell = 0; cell != SCREEN_ROWS * PORT_COLUMNS; ++cell)
+        pips += host_screen.tiles[cell / PORT_COLUMNS][cell % PORT_COLUMNS] == TILE_PIP_FULL;
+    return pips;
+}
+
+TEST(a_stage_keeps_the_best_medal_that_it_has_earned)
+{
+    enter_gauntlet();
+    play_stage(1, SEAT(ORANGE), "YOU CRASHED");
+    play_stage(1, RIVALS, "STAGE CLEAR");
+    expect_text("YOU HAVE WON BRONZE");
+    play_stage(2, RIVALS, "STAGE CLEAR");
+    expect_text("YOU HAVE WON SILVER");
+    begin_stage(3);
+    for (Heading heading = 0; heading != HEADINGS; ++heading) {
+        grid_x = rider_x[CYAN];
+        grid_y = rider_y[CYAN];
+        grid_step(heading);
+        grid_put(CELL_TRAIL);
+    }
+    crash(RIVALS);
+    tap(0, BUTTON_FIRE);
+    expect_text("YOU HAVE WON GOLD");
+    lose_lives(4, LIVES);
+    start_again();
+    assert_int_equal(pips_on_the_map(), 1 + 2 + 3);
+    expect_text("SILVER: CLEAR IT FIRST TIME");
+    play_stage(1, RIVALS, "STAGE CLEAR");
+    play_stage(2, SEAT(ORANGE), "YOU CRASHED");
+    play_stage(2, RIVALS, "STAGE CLEAR");
+    expect_no_text("YOU HAVE WON");
+    assert_int_equal(medal_of(1), 2);
+    assert_int_equal(medal_of(2), 2);
+}
+
+TEST(a_new_run_can_continue_from_the_last_third_stage_reached)
+{
+    enter_gauntlet();
+    expect_no_text("CONTINUE");
+    for (unsigned stage = 1; stage != 8; ++stage)
+        play_stage(stage, RIVALS, "STAGE CLEAR");
+    lose_lives(8, LIVES + 2);
+    start_again();
+    expect_text("CONTINUE STAGE 6");
+    choose("CONTINUE");
+    expect_text("LIVES 3");
+    expect_no_text("CONTINUE");
+    play_stage(6, RIVALS, "STAGE CLEAR");
+    lose_lives(7, LIVES + 1);
+    accept_initials();
+    expect_text("2 AAA 1 605");
+    assert_int_equal(records.furthest_stage, 8);
+}
+
+TEST(the_last_stage_leads_to_an_ending_with_credits)
+{
+    enter_lobby();
+    records.furthest_stage = STAGES;
+    set("MODE", "GAUNTLET");
+    choose("START");
+    choose("CONTINUE");
+    begin_stage(STAGES);
+    crash(RIVALS);
+    expect_text("YOU HAVE RUN THE GAUNTLET");
+    expect_text("SCORE 2701");
+    await_text("ONE LIGHT STILL MOVES: YOURS.");
+    await_text("THE LIGHTWALL AUTHORS");
+    await_text("THE END");
+    run_frames(60U * host_rate);
+    expect_no_text("COMPILER");
+    tap(0, BUTTON_FIRE);
+    accept_initials();
+    expect_text("1 AAA 1 2701");
+}
+
+TEST(every_stage_has_many_starts)
+{
+    enter_gauntlet();
+    for (unsigned stage = 1; stage <= STAGES; ++stage) {
+        bool used[ARENA_WIDE + 1][ARENA_HEIGHT + 1] = {0};
+        unsigned starts = 0;
+
+        play_stage(stage, RIVALS, "");
+        for (match_seed = 0; match_seed != 40; ++match_seed) {
+            layout_lay(0);
+            starts += !used[rider_x[ORANGE]][rider_y[ORANGE]];
+            used[rider_x[ORANGE]][rider_y[ORANGE]] = true;
+        }
+        assert_in_range(starts, 4, 40);
+    }
 }

@@ -206,3 +206,39 @@ TEST(fire_alone_pauses_resumes_and_keeps_the_drawing)
     choose("OPTIONS");
     expect_text("BRAIN PANEL LAYERS");
 }
+
+static unsigned lit_lamps(Tile first, unsigned tiles)
+{
+    return count_tiles(first, tiles, INK_WHITE) + count_tiles(first, tiles, INK_CYAN);
+}
+
+TEST(the_help_lights_each_part_of_the_panel_as_it_explains_it)
+{
+    static const struct {
+        const char *heading;
+        Tile tile;
+        unsigned tiles;
+    } TOPICS[] = {{"THE NEURONS", TILE_NEURON, 4},  {"THE EYES", TILE_NEURON, 4},
+                  {"THE FIBRES", TILE_FIBRE_EW, 4}, {"THE MOTOR", TILE_COLUMN, 5},
+                  {"THE SEARCH", TILE_COLUMN, 5},   {"THE SETTLING", TILE_COLUMN, 5}};
+
+    start_duel("DEEP+SEARCH");
+    ride(5);
+    pause_duel();
+    tap(0, BUTTON_FIRE);
+    const Screen before = host_screen;
+
+    choose("HELP");
+    for (size_t topic = 0; topic != COUNT_OF(TOPICS); ++topic) {
+        expect_text(TOPICS[topic].heading);
+        assert_true(lit_lamps(TOPICS[topic].tile, TOPICS[topic].tiles) >= 3);
+        assert_int_equal(lit_lamps(TILE_NEURON, 4), topic == 0   ? brain.neurons
+                                                    : topic == 1 ? 3
+                                                                 : 0);
+        assert_int_equal(lit_lamps(TILE_COLUMN, 5) != 0, TOPICS[topic].tile == TILE_COLUMN);
+        tap(0, BUTTON_RIGHT);
+    }
+    expect_text(TOPICS[0].heading);
+    tap(0, BUTTON_FIRE);
+    assert_memory_equal(before.tiles, host_screen.tiles, sizeof before.tiles);
+}

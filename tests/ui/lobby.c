@@ -180,22 +180,25 @@ static bool has_dot(unsigned x, unsigned y)
            host_screen.inks[PICTURE_TOP + y][PICTURE_LEFT + x] == INK_SKY;
 }
 
-static bool has_wall(const PackedLayout *layout, unsigned x, unsigned y)
+static unsigned width, height;
+
+static bool has_wall(unsigned x, unsigned y)
 {
-    return x < layout->width && y < layout->height &&
-           (layout->patterns[layout->row[y] + x / 8] << x % 8 & 0x80);
+    const size_t offset = offsetof(Layout, walls) + y * LAYOUT_ROW_BYTES + x / 8;
+
+    return x < width && y < height && (catalogue_byte((uint8_t)offset) << x % 8 & 0x80);
 }
 
 /* A dot stands only where there is a wall, and no wall is more than a dot from one. */
-static void expect_picture_of(const PackedLayout *layout)
+static void expect_picture(void)
 {
-    const unsigned left = 1 + (PICTURE_WIDTH - 2 - (layout->width + 1U) / 2) / 2;
-    const unsigned top = 1 + (PICTURE_HEIGHT - 2 - (layout->height + 1U) / 2) / 2;
+    const unsigned left = 1 + (PICTURE_WIDTH - 2 - (width + 1U) / 2) / 2;
+    const unsigned top = 1 + (PICTURE_HEIGHT - 2 - (height + 1U) / 2) / 2;
 
-    for (unsigned y = 0; y < layout->height; y += 2) {
-        for (unsigned x = 0; x < layout->width; x += 2) {
-            const bool walled = has_wall(layout, x, y) || has_wall(layout, x + 1, y) ||
-                                has_wall(layout, x, y + 1) || has_wall(layout, x + 1, y + 1);
+    for (unsigned y = 0; y < height; y += 2) {
+        for (unsigned x = 0; x < width; x += 2) {
+            const bool walled = has_wall(x, y) || has_wall(x + 1, y) || has_wall(x, y + 1) ||
+                                has_wall(x + 1, y + 1);
             bool near = false;
 
             for (unsigned place = 0; place != 9; ++place)
@@ -208,8 +211,13 @@ static void expect_picture_of(const PackedLayout *layout)
 TEST(the_picture_is_of_the_chosen_arena)
 {
     enter_lobby();
-    for (uint8_t layout = 0; layout != layout_count; ++layout) {
-        set("ARENA", layouts[layout].name);
-        expect_picture_of(&layouts[layout]);
+    point_at("ARENA");
+    for (uint8_t layout = 0; layout != catalogue_count(); ++layout) {
+        assert_int_equal(rules.layout, layout);
+        width = catalogue_byte(offsetof(Layout, width));
+        height = catalogue_byte(offsetof(Layout, height));
+        run_frames(host_rate);
+        expect_picture();
+        tap(0, BUTTON_RIGHT);
     }
 }

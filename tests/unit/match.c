@@ -30,7 +30,7 @@ static uint8_t hits(uint8_t rider, uint8_t into)
 
 RULE(a_match_ends_at_the_chosen_number_of_wins)
 {
-    for (rules.wins = 1; rules.wins <= MAX_WINS; ++rules.wins) {
+    for (rules.wins = 1; rules.wins <= 9; ++rules.wins) {
         match_begin(1);
         for (uint8_t round = 0; round != rules.wins; ++round) {
             play_drawn_round();
@@ -42,6 +42,17 @@ RULE(a_match_ends_at_the_chosen_number_of_wins)
         assert_int_equal(match_wins[seat_of(B)], rules.wins);
         assert_int_equal(match_rounds, 2 * rules.wins);
     }
+}
+
+TEST(a_match_can_go_to_99)
+{
+    rules.wins = MAX_WINS;
+    match_begin(1);
+    for (unsigned round = 0; round != 99; ++round) {
+        assert_int_equal(match_winner, ROUND_RUNNING);
+        play_round_that_b_wins();
+    }
+    assert_int_equal(match_winner, seat_of(B));
 }
 
 RULE(team_mates_score_together_even_if_one_has_crashed)

@@ -13,6 +13,7 @@ _pen_ink:       .res 1
 
         .bss
 _video_scheme:  .res 1
+_video_teams:   .res 1
 video_dark:     .res 1          ; $ff from video_begin() to video_show()
 queue_drawn:    .res 1
 queue_shown:    .res 1

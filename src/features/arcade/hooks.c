@@ -29,5 +29,5 @@ void ENTRY(arcade_install)(void)
                                                arcade_draw,   arcade_update, make_rules};
 
     mode_hooks = ARCADE;
-    mode_fetch = arcade_fetch;
+    mode_fetcher = arcade_fetch;
 }

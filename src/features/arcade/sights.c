@@ -5,6 +5,7 @@
 #include "features/arcade/rules/pickups.h"
 #include "game/grid.h"
 #include "game/round.h"
+#include "play/scorebar.h"
 #include "ui/audio.h"
 #include "ui/paint.h"
 
@@ -20,8 +21,7 @@ static const Tile ITEM_TILE[] = {TILE_FLOOR,      TILE_PICKUP,     TILE_PICKUP +
                                  TILE_PICKUP + 3, TILE_PICKUP + 4, TILE_TARGET};
 static const Ink ITEM_INK[] = {INK_BLUE, PICKUP_INKS};
 
-static const uint8_t BADGE_COLUMN[MAX_RIDERS] = {PORT_COLUMNS / 2 - 2, PORT_COLUMNS / 2 + 1,
-                                                 PORT_COLUMNS / 2 - 1, PORT_COLUMNS / 2};
+static const uint8_t BADGE_COLUMN[MAX_RIDERS] = {SCOREBAR_SPARE_COLUMNS};
 
 /* The cells that are drawn over for one tick. */
 static uint8_t flashes;
@@ -103,6 +103,8 @@ static void draw_badge(void)
         return;
     badge_shown[arcade_seat] = tile;
     pen_x = BADGE_COLUMN[arcade_seat];
+    if (!arcade_seat && rules.riders == MIN_RIDERS)
+        pen_x += SLOT_WIDTH;
     pen_y = 0;
     pen_ink = arcade_seat;
     video_put(tile);

@@ -14,27 +14,29 @@ static const char OFF_ON[] = "OFF\nON";
 
 /* From SETTING_MODE on, a line a value. With none, the value is a number counted from 1. */
 static const char *const VALUE_NAMES[SETTINGS - SETTING_MODE] = {
-    "CLASSIC\nTURBO\nCHIP\nGAUNTLET\nDUEL\nARCADE", /* SETTING_MODE */
-    NULL,                                           /* SETTING_ARENA: each has its own name */
-    "EACH ALONE\nTWO V TWO",                        /* SETTING_TEAMS */
-    SPEED_NAMES,                                    /* SETTING_SPEED */
-    NULL,                                           /* SETTING_WINS */
-    "STAYS\nVANISHES",                              /* SETTING_VANISH */
-    OFF_ON,                                         /* SETTING_BLAST */
-    "WIDE\nNARROW",                                 /* SETTING_NARROW */
-    OFF_ON,                                         /* SETTING_SOUND */
-    OFF_ON,                                         /* SETTING_MUSIC */
-    LEVEL_NAMES,                                    /* SETTING_RIVAL */
-    "ANATOMY\nLAYERS",                              /* SETTING_DRAWING */
-    OFF_ON,                                         /* SETTING_CALL */
-    NULL,                                           /* SETTING_SCORING */
-    NULL,                                           /* SETTING_STARTS */
-    SPEED_NAMES,                                    /* SETTING_DUEL_SPEED */
+    MODE_NAMES,              /* SETTING_MODE */
+    NULL,                    /* SETTING_ARENA: each has its own name */
+    "EACH ALONE\nTWO V TWO", /* SETTING_TEAMS */
+    SPEED_NAMES,             /* SETTING_SPEED */
+    NULL,                    /* SETTING_WINS */
+    "STAYS\nVANISHES",       /* SETTING_VANISH */
+    OFF_ON,                  /* SETTING_BLAST */
+    "WIDE\nNARROW",          /* SETTING_NARROW */
+    OFF_ON,                  /* SETTING_SOUND */
+    OFF_ON,                  /* SETTING_MUSIC */
+    LEVEL_NAMES,             /* SETTING_RIVAL */
+    "ANATOMY\nLAYERS",       /* SETTING_DRAWING */
+    OFF_ON,                  /* SETTING_CALL */
+    "ROUNDS\nPOINTS",        /* SETTING_SCORING */
+    "FIXED\nCHANGING",       /* SETTING_STARTS */
+    SPEED_NAMES,             /* SETTING_DUEL_SPEED */
 };
 
 /* What this image lacks, or the chosen mode ignores. */
 static uint8_t is_hidden(uint8_t what)
 {
+    if (what == (rules.scoring ? SETTING_WINS : SETTING_GOAL))
+        return 1;
     if (what == LOBBY_LINK)
         return !has_link;
     if (what == ACTION_PICKUPS)

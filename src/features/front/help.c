@@ -1,48 +1,48 @@
 #include "features/front/help.h"
 
-#include "features/front/choices.h"
 #include "features/front/pickups.h"
+#include "records/settings.h"
 #include "ui/page.h"
 #include "ui/text.h"
 
-static const char *const MODE_HELP[MODE_DUEL + 1] = {"HIT A WALL AND YOU ARE OUT.\n"
-                                                     "THE LAST RIDER MOVING, OR THE\n"
-                                                     "LAST TEAM, TAKES THE ROUND.",
+/* clang-format off */
+static const char *const MODE_HELP[MODE_DUEL + 1] = {
+    "HIT A WALL AND YOU ARE OUT.\n\n"
+    "THE LAST RIDER MOVING, OR THE\n\n"
+    "LAST TEAM, TAKES THE ROUND.",
 
-                                                     "HOLD FIRE FOR DOUBLE SPEED.\n"
-                                                     "FIRE AND BACK, OR BUTTON 2,\n"
-                                                     "TELEPORTS 4 CELLS, OVER WALLS.\n"
-                                                     "BOTH USE ENERGY. IT REFILLS.",
+    "HOLD FIRE FOR DOUBLE SPEED.\n\n"
+    "FIRE AND BACK, OR BUTTON 2,\n\n"
+    "TELEPORTS 4 CELLS, OVER WALLS.\n\n"
+    "BOTH USE ENERGY. IT REFILLS.",
 
-                                                     "TWO RIDERS, A SMALL FLOOR, AND\n"
-                                                     "WALLS OF ONLY 16 CELLS.\n"
-                                                     "CUT YOUR RIVAL OFF.",
+    "TWO RIDERS, A SMALL FLOOR,\n\n"
+    "AND WALLS OF ONLY 16 CELLS.",
 
-                                                     "RIDE ALONE THROUGH 12 STAGES.\n"
-                                                     "A CRASH COSTS A LIFE; EVERY\n"
-                                                     "THIRD STAGE GIVES ONE. RIVALS\n"
-                                                     "THAT HIT YOUR WALL SCORE MORE.",
+    "RIDE ALONE THROUGH 12 STAGES.\n\n"
+    "A CRASH COSTS A LIFE. EVERY\n\n"
+    "THIRD STAGE GIVES ONE. RIVALS\n\n"
+    "THAT HIT YOUR WALL SCORE MORE.",
 
-                                                     "ONE RIVAL, A SQUARE FLOOR.\n"
-                                                     "FLAT AND DEEP ARE BRAINS:\n"
-                                                     "WATCH THEM THINK, AND PAUSE\n"
-                                                     "TO LOOK INSIDE."};
+    "FLAT AND DEEP ARE BRAINS:\n\n"
+    "WATCH THEM THINK, AND PAUSE\n\n"
+    "TO LOOK INSIDE."};
+/* clang-format on */
 
 void ENTRY(help_show)(void)
 {
-    page_begin("HELP");
-    text_centred(4, IN_ORANGE "CONTROLS\n\n" IN_SKY "PUSH THE WAY YOU WANT TO GO.\n"
-                              "YOU CANNOT STOP OR REVERSE.\n" PORT_HELP_PADS "\n\n"
-                              "PAUSE: " IN_WHITE PORT_HELP_PAUSE IN_SKY "\n"
-                              "OR, OUTSIDE TURBO, HOLD FIRE.");
+    page_begin("CONTROLS AND RULES");
+    text_centred(3, IN_SKY "PUSH THE WAY TO GO. NO BRAKES.\n\n" PORT_HELP_PADS "\n\n"
+                           "PAUSE: " IN_WHITE PORT_HELP_PAUSE IN_SKY "\n\n"
+                           "OR, OUTSIDE TURBO, HOLD FIRE.");
     phrase_begin(IN_CYAN);
-    phrase_add(choices_text(SETTING_MODE));
-    text_centred(14, phrase);
+    phrase_add(text_line(MODE_NAMES, settings[SETTING_MODE]));
+    text_centred(11, phrase);
     pen_ink = INK_SKY;
     if (settings[SETTING_MODE] == MODE_ARCADE) {
         pickups_help();
         return;
     }
-    text_centred(16, MODE_HELP[settings[SETTING_MODE]]);
+    text_centred(13, MODE_HELP[settings[SETTING_MODE]]);
     page_await("BACK");
 }

@@ -17,7 +17,7 @@
 
 #include <stddef.h>
 
-enum { JOIN_ROW = 16 };
+enum { JOIN_ROW = 16, FIRST_SEAT_ITEM = 5 };
 
 /* The settings stand together. With cards, the seats and the actions have places of their own: see
  * cards/layout.c. */
@@ -44,7 +44,7 @@ static uint8_t asked_before; /* seating_asked, before this press */
 
 static void show_surroundings(void)
 {
-    if (!layout_draw_picture())
+    if (!layout_begin_picture())
         page_notice(JOIN_ROW, settings_apply(SETTING_SEAT) ? IN_GREY "FRIENDS JOIN WITH FIRE" : "");
 }
 
@@ -71,25 +71,25 @@ static void show_change(Setting setting)
 static uint8_t answer_friend(void)
 {
     if (seating_is_stranger()) {
-        if (!(controls_fresh & BUTTON_FIRE))
-            return 1;
-        seating_join();
-    } else if (!(controls_fresh & ANY_BUTTON)) {
-        steering_pad = pad_number;
-        return 0;
-    } else if (pad_number == leading_pad) {
-        return 0;
-    } else if (controls_fresh & BUTTON_SECOND) {
-        seating_leave();
-    } else if (pad_number == steering_pad) {
-        return 0;
-    } else {
-        hints_show_leader();
+        if (controls_fresh & BUTTON_FIRE) {
+            audio_effect(EFFECT_SELECT);
+            steering_pad = NO_PAD;
+            menu_redraw((uint8_t)(seating_join() + FIRST_SEAT_ITEM));
+        }
         return 1;
     }
-    steering_pad = NO_PAD;
-    audio_effect(EFFECT_SELECT);
-    show_change(SETTING_SEAT);
+    if (!(controls_fresh & ANY_BUTTON))
+        steering_pad = pad_number;
+    if (pad_number == leading_pad)
+        return 0;
+    if (controls_fresh & BUTTON_SECOND) {
+        seating_leave();
+        show_change(SETTING_SEAT);
+        return 1;
+    }
+    if (pad_number == steering_pad)
+        return 0;
+    hints_show_leader();
     return 1;
 }
 
@@ -115,7 +115,8 @@ static uint8_t await_action(void)
     uint8_t what;
 
     for (;;) {
-        (void)controls_await(0xff, FOREVER);
+        if (!layout_await_press())
+            (void)controls_await(0xff, FOREVER);
         if (answer_friend())
             continue;
         asked_before = seating_asked;
@@ -142,6 +143,7 @@ static void draw(void)
     steering_pad = NO_PAD;
     seating_asked = NO_SEAT;
     menu_cursor = cursor;
+    layout_begin();
     menu_painter = layout_draw_item;
     menu_open(ITEMS, choices_text);
     show_surroundings();

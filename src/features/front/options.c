@@ -17,7 +17,10 @@ enum { BACK_ROW = 22, MANY_VALUES = 20 };
 static const MenuItem ITEMS[] = {{"BACK", BACK_ROW, MENU_BACK},
                                  {"SPEED", MENU_FLOWS, SETTING_SPEED},
                                  {"SPEED", MENU_FLOWS, SETTING_DUEL_SPEED},
+                                 {"SCORING", MENU_FLOWS, SETTING_SCORING},
                                  {"ROUNDS TO WIN", MENU_FLOWS, SETTING_WINS},
+                                 {"POINTS TO WIN", MENU_FLOWS, SETTING_GOAL},
+                                 {"STARTS", MENU_FLOWS, SETTING_STARTS},
                                  {"CRASHED TRAIL", MENU_FLOWS, SETTING_VANISH},
                                  {"CRASH BLAST", MENU_FLOWS, SETTING_BLAST},
                                  {"CALL ROUNDS", MENU_FLOWS, SETTING_CALL},
@@ -28,11 +31,18 @@ static const MenuItem ITEMS[] = {{"BACK", BACK_ROW, MENU_BACK},
                                  {"MUSIC", MENU_FLOWS, SETTING_MUSIC},
                                  {NULL, 0, 0}};
 
+/* The rules say whether it is rounds or points that are to be won. */
+static void draw_items(void)
+{
+    settings_make_rules();
+    menu_open(ITEMS, choices_text);
+}
+
 static void draw(void)
 {
     page_begin("OPTIONS");
     menu_cursor = 0;
-    menu_open(ITEMS, choices_text);
+    draw_items();
 }
 
 void options_run(void)
@@ -50,6 +60,8 @@ void options_run(void)
             if (settings_count(what) > MANY_VALUES)
                 repeating = BUTTON_LEFT | BUTTON_RIGHT;
             choices_step(what);
+            if (what == SETTING_SCORING)
+                draw_items();
             menu_redraw(menu_cursor);
             audio_tune(TUNE_TITLE);
         }

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-enum { FIRST_ROW = 3, PITCH = 4, MODE_ROW = 16 };
+enum { FIRST_ROW = 3, PITCH = 4, MODE_ROW = 13 };
 
 static const MenuItem ITEMS[] = {{"BACK", 23, MENU_BACK},
                                  {" SHOT", FIRST_ROW, SETTING_PICKUP},
@@ -61,9 +61,9 @@ void ENTRY(pickups_choose)(void)
 
 void ENTRY(pickups_help)(void)
 {
-    text_centred(MODE_ROW, "WALLS HAVE GAPS. RIDE OVER A\n"
-                           "PICK-UP, AND FIRE USES IT.\n"
-                           "CRASHED? RIDE THE BORDER: FIRE\n"
+    text_centred(MODE_ROW, "WALLS HAVE GAPS. RIDE OVER A\n\n"
+                           "PICK-UP, AND FIRE USES IT.\n\n"
+                           "CRASHED? RIDE THE BORDER: FIRE\n\n"
                            "THROWS A BLOCK, FIRE DROPS IT.");
     page_await("NEXT");
     pickups_choose();

@@ -30,12 +30,14 @@ uint8_t seating_is_stranger(void)
     return pad_number != leading_pad && seat_of(pad_number) == NO_SEAT;
 }
 
-void seating_join(void)
+uint8_t seating_join(void)
 {
     const uint8_t seat = seat_of(NO_PAD);
 
-    if (seat != NO_SEAT)
-        joined_pad[seat] = pad_number;
+    if (seat == NO_SEAT)
+        return 0;
+    joined_pad[seat] = pad_number;
+    return seat;
 }
 
 void seating_leave(void)

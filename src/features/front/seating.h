@@ -10,8 +10,8 @@ void seating_open(void);
 /* Whether pad_number neither leads nor has a seat, and so may only join. */
 uint8_t seating_is_stranger(void);
 
-/* Gives pad_number the first free seat, if there is one. */
-void seating_join(void);
+/* Gives pad_number the first free seat, and returns it. With none free it returns 0. */
+uint8_t seating_join(void);
 
 /* Moves pad_number to a seat, unless a person is in it. */
 void seating_take(uint8_t seat);

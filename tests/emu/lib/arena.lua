@@ -98,7 +98,15 @@ function arena:straight_wall(seat)
   return error(self:colour(seat) .. " has no straight wall", 0)
 end
 
+-- The podium has no score bar, and stands its riders in another order.
 function arena:scores()
+  if self:sees("MATCHES WON") then
+    local scores = {}
+    for seat = 1, self.console:byte("rules", C.Rules_riders) do
+      scores[seat] = self.console:byte("match_wins", seat - 1)
+    end
+    return scores
+  end
   return (self:is_duel() and picture.duel_scores or picture.scores)(self.console)
 end
 

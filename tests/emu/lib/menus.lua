@@ -9,9 +9,10 @@ local MOST_ITEMS, MOST_VALUES = 20, 100
 -- The words of start{}, and their rows. MODE is first because it decides which others there are.
 local LOBBY = { { "mode", "MODE" }, { "rival", "RIVAL" }, { "arena", "ARENA" }, { "sides", "SIDES" } }
 local OPTIONS = {
-  { "speed", "SPEED" }, { "wins", "ROUNDS TO WIN" }, { "trail", "CRASHED TRAIL" },
+  { "speed", "SPEED" }, { "scoring", "SCORING" }, { "points", "POINTS TO WIN" },
+  { "wins", "ROUNDS TO WIN" }, { "trail", "CRASHED TRAIL" },
   { "blast", "CRASH BLAST" }, { "floor", "FLOOR" }, { "panel", "BRAIN PANEL" },
-  { "sound", "SOUND" }, { "music", "MUSIC" }, { "call", "CALL ROUNDS" },
+  { "sound", "SOUND" }, { "music", "MUSIC" }, { "call", "CALL ROUNDS" }, { "starts", "STARTS" },
 }
 
 local RIGHT_HAND = 22 -- the lobby's actions are from this column on
@@ -120,17 +121,18 @@ function menus:arrange(plan)
   self:open_lobby(self.pads[1])
   -- A scenario gets 1.0's rules unless it asks for others. The menus would take seconds over it.
   if not plan.call then self.console:poke("records", C.Records_setting + C.SETTING_CALL, 0) end
+  if not plan.starts then self.console:poke("records", C.Records_setting + C.SETTING_STARTS, 0) end
   for seat = 2, #self.pads do self:push(self.pads[seat], "fire") end
   set_all(self, LOBBY, plan)
   seat_computers(self, plan.computers)
   for _, row in ipairs(OPTIONS) do
     -- A narrow machine has no other floor to choose.
     if plan[row[1]] and not (row[1] == "floor" and self.adapter.columns < 40) then
-      if not self:sees("ROUNDS TO WIN") then self:choose("OPTIONS") end
+      if self:sees("GET READY") then self:choose("OPTIONS") end
       self:set(row[2], plan[row[1]])
     end
   end
-  if self:sees("ROUNDS TO WIN") then self:choose("BACK") end
+  if not self:sees("GET READY") then self:choose("BACK") end
 end
 
 -- From the title to the first move of a match.

@@ -134,4 +134,22 @@ function riding:crash(seat)
   self:ride { [seat] = loops[self:rider(seat).heading] }
 end
 
+-- Where winning is not what is tested: walls each rival in, by writing to the game's grid.
+function riding:wall_in_rivals()
+  local console = self.console
+  while console:byte("round_outcome") == C.ROUND_RUNNING do
+    for seat = 1, 3 do
+      for _, step in pairs(console:byte("rider_alive", seat) ~= 0 and STEPS or {}) do
+        local x, y = console:byte("rider_x", seat) + step[1], console:byte("rider_y", seat) + step[2]
+        local index = (y % 2 * 2 + x % 2) * C.GRID_PLANE_SIZE + y // 2 * C.GRID_STRIDE + x // 2
+        if console:byte("grid_cells", index) == C.CELL_FLOOR then
+          console:poke("grid_cells", index, C.CELL_OBSTACLE)
+          console:poke("grid_marks", index, C.MARK_SOLID)
+        end
+      end
+    end
+    self:tick()
+  end
+end
+
 return riding

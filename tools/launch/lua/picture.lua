@@ -39,8 +39,8 @@ function picture.of(console)
   return table.concat(rows, "\n")
 end
 
--- The rounds that each seat has won, from the score bar. A row of pips follows its rider's head or,
--- with two riders, its name.
+-- The rounds that each seat has won, from the score bar. A row of pips, or in a longer match a
+-- number, follows its rider's head or, with two riders, its name.
 function picture.scores(console)
   local scores, seat, tile_before = {}, nil, picture.FLOOR
   for x = 0, console.adapter.columns - 1 do
@@ -54,6 +54,10 @@ function picture.scores(console)
     end
     tile_before = tile
   end
+  for x, figures in console:row(0):gmatch("()([ %d]%d+)/") do
+    local head = console.adapter.tile(x - 2, 0) - picture.RIDERS
+    scores[head >= 0 and head // picture.RIDER_TILES + 1 or #scores + 1] = tonumber(figures)
+  end
   return scores
 end
 
@@ -61,7 +65,7 @@ end
 function picture.duel_scores(console)
   local scores = {}
   for y = 0, console.adapter.columns < 40 and 0 or 1 do
-    for digit in console:row(y):sub(picture.DUEL_COLUMNS + 1):gmatch("%d") do
+    for digit in console:row(y):sub(picture.DUEL_COLUMNS + 1):gmatch("%d+") do
       scores[#scores + 1] = tonumber(digit)
     end
   end

@@ -1,12 +1,12 @@
 /* The pause of a duel with a brain. */
 #include "features/brains/panel/card.h"
 #include "features/brains/panel/field.h"
+#include "features/brains/panel/guide/guide.h"
 #include "features/brains/panel/lamps.h"
 #include "features/brains/panel/live.h"
 #include "features/brains/panel/looks.h"
 #include "features/brains/panel/panel.h"
 #include "features/brains/panel/readings.h"
-#include "game/arena.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
 #include "ui/menu.h"
@@ -17,18 +17,6 @@
 
 enum { RESUME = MENU_BACK + 1, DRAWING, HELP, QUIT, INSPECT = MENU_BACK };
 enum { REPEAT_AFTER = 16, REPEAT_EVERY = 4 }; /* frames */
-
-/* clang-format off */
-static const char PANEL_HELP[] =
-    IN_SKY "\nEACH DOT IS A NEURON,\n\n"
-    "BIGGER WHEN BUSIER.\n\n\n"
-    IN_WHITE "MOTOR" IN_SKY ": ITS URGES.\n\n"
-    IN_WHITE "SEARCH" IN_SKY ": ITS CHECK.\n\n"
-    IN_WHITE "SETTLE" IN_SKY ": ITS DOUBT.\n\n\n"
-    "WALLS AT + EXCITE A\n\n"
-    "NEURON, AT - CALM IT.\n\n\n"
-    IN_YELLOW "> " IN_WHITE "BACK" IN_YELLOW " <";
-/* clang-format on */
 
 static uint8_t cursor; /* a neuron, or NO_NEURON */
 static uint8_t sweep, sweeps;
@@ -149,15 +137,6 @@ static Buttons inspect(void)
     return pressed;
 }
 
-static void show_help(void)
-{
-    pen_ink = INK_WHITE;
-    view_box(0, ARENA_DUEL, ARENA_DUEL);
-    text_centred(1, PANEL_HELP);
-    controls_await(ANY_BUTTON, FOREVER);
-    view_close_box();
-}
-
 static uint8_t choose(void)
 {
     enum { BOX_ROW = 6 };
@@ -183,7 +162,8 @@ uint8_t ENTRY(panel_pause)(void)
 
     while (!(inspect() & BUTTON_PAUSE)) {
         while ((choice = choose()) == HELP)
-            show_help();
+            if (!guide_show())
+                guide_show_summary();
         if (choice != INSPECT)
             return choice == RESUME;
     }

@@ -18,8 +18,11 @@ enum {
     NO_LEVEL = 0xfe
 };
 
+enum { LOOK_LEVEL = 0x0f, LOOK_PERSON = 0x10, LOOK_FIXED = 0x20, LOOK_MATE = 0x40 };
+
 static const uint8_t NAME_IS_INSIDE = FITS_WIDE; /* or else in the top of the frame */
 
+static uint8_t shown[MAX_RIDERS]; /* each card's look() */
 static uint8_t seat;
 static Ink ink;
 static uint8_t pad;       /* or NO_PAD */
@@ -154,10 +157,37 @@ static void go_to_card(uint8_t which)
     pen_y = (uint8_t)(CARDS_TOP + seat * CARD_HEIGHT);
 }
 
+/* A byte that differs whenever the card does, but for its cursor and its initials. */
+static uint8_t look(void)
+{
+    uint8_t bits = pad == NO_PAD ? level & LOOK_LEVEL : pad | LOOK_PERSON;
+
+    if (!menu_value)
+        bits ^= rider ? LOOK_FIXED : LOOK_FIXED | LOOK_PERSON;
+    if (ink != seat)
+        bits |= LOOK_MATE;
+    return bits;
+}
+
+void cards_forget(void)
+{
+    memset(shown, UINT8_MAX, sizeof shown);
+}
+
+/* Tiles are slow on some machines, so the frame is drawn only if it has changed. */
 void cards_draw(void)
 {
+    uint8_t now;
+
     go_to_card(menu_item.what);
     find_rider();
+    now = look();
+    if (now == shown[seat]) {
+        ++pen_y;
+        draw_middle();
+        return;
+    }
+    shown[seat] = now;
     draw_top();
     draw_middle();
     draw_bottom();
@@ -165,6 +195,7 @@ void cards_draw(void)
 
 static void take_initials(void)
 {
+    cards_forget();
     initials_begin(pad_number);
     page_notice(HINT_ROW, IN_WHITE "UP, DOWN, FIRE. LEFT FOR NONE");
     go_to_card(seat);

@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* Makes the next drawing of each card a whole one. */
+void cards_forget(void);
+
 /* That of menu_item. */
 void cards_draw(void);
 

@@ -2,6 +2,8 @@
 
 #include "features/front/actions.h"
 #include "features/front/seating.h"
+#include "game/catalogue.h"
+#include "game/variety/variety.h"
 #include "play/seats.h"
 #include "records/settings.h"
 #include "ui/page.h"
@@ -27,7 +29,12 @@ static const Hint HINTS[] = {
                       "ORANGE+GREEN V CYAN+VIOLET"},
     {SETTING_SPEED,   "HOW FAST THE RIDERS GO"},
     {SETTING_DUEL_SPEED, "SLOWER THINKS DEEPER"},
+    {SETTING_SCORING, "ONLY THE LAST RIDER SCORES\n"
+                      "OUTLAST RIVALS, AND TRAP THEM"},
     {SETTING_WINS,    "THE FIRST TO SO MANY WINS"},
+    {SETTING_GOAL,    "REACH IT, AND LEAD ALONE"},
+    {SETTING_STARTS,  "THE SAME IN EVERY ROUND\n"
+                      "NEW IN EACH ROUND, AND FAIR"},
     {SETTING_VANISH,  "A WRECK'S WALL IS STILL DEADLY\n"
                       "A WRECK'S WALL BURNS AWAY"},
     {SETTING_BLAST,   "A CRASH CAN BLOW A HOLE"},
@@ -60,7 +67,7 @@ static const char RIVAL_HINTS[] =
     "5" "HARDER: DEEP, LOOKING AHEAD";
 /* clang-format on */
 
-uint8_t hints_strength(Level level)
+uint8_t ENTRY(hints_strength)(Level level)
 {
     return (uint8_t)(*text_line(RIVAL_HINTS, level) - '0');
 }
@@ -91,6 +98,14 @@ static const char *hint_for(void)
         return seat_hint(what);
     if (what == SETTING_RIVAL)
         return rival_hint(settings[SETTING_RIVAL]);
+    if (what == SETTING_ARENA && variety_count()) {
+        const uint8_t from_last = catalogue_count() - settings[SETTING_ARENA];
+
+        if (from_last == 1)
+            return "A NEW ARENA IN EVERY ROUND";
+        if (from_last == 2)
+            return "NEW OBSTACLES IN EVERY ROUND";
+    }
     if (what == LOBBY_START && settings_apply(SETTING_SEAT))
         return "FRIENDS JOIN WITH THEIR FIRE";
     while (hint->what != what && hint->what != MENU_BACK)
@@ -102,7 +117,8 @@ static const char *hint_for(void)
 void ENTRY(hints_show)(void)
 {
     pen_ink = INK_GREY;
-    page_notice(NOTICE_ROW, "");
+    if (records_status >= STORAGE_NONE)
+        page_notice(NOTICE_ROW, "");
     page_notice(HINT_ROW, hint_for());
 }
 

@@ -83,9 +83,22 @@ uint8_t ENTRY(layout_draw_item)(void)
     return 1;
 }
 
-uint8_t ENTRY(layout_draw_picture)(void)
+void ENTRY(layout_begin)(void)
 {
-    picture_draw();
+    cards_forget();
+}
+
+uint8_t ENTRY(layout_begin_picture)(void)
+{
+    picture_begin();
+    return 1;
+}
+
+uint8_t ENTRY(layout_await_press)(void)
+{
+    video_show();
+    while (!controls_poll())
+        picture_continue();
     return 1;
 }
 

@@ -8,10 +8,16 @@
 
 #include "platform.h"
 
+/* On a new page. */
+void layout_begin(void);
+
 /* The lobby's menu_painter. */
 uint8_t layout_draw_item(void);
 
-uint8_t layout_draw_picture(void);
+uint8_t layout_begin_picture(void);
+
+/* Goes on with the picture until there is a press, in controls_fresh. */
+uint8_t layout_await_press(void);
 
 /* Answers a press that the menu had no use for: left and right go from action to action. */
 void layout_answer(void);

@@ -16,7 +16,8 @@ enum {
     COLUMNS = ARENA_NARROW / 2,
     ROWS = ARENA_HEIGHT / 2,
     STRIDE = COLUMNS + 3, /* the border on each side, and a blank */
-    DOTS = STRIDE * (ROWS + 2)
+    DOTS = STRIDE * (ROWS + 2),
+    TOP_BORDER = 0xff /* the row before the first */
 };
 
 /* 1 for a wall or the border. There is a blank row above them and below. */
@@ -25,6 +26,7 @@ enum {
 static uint8_t width, height; /* of the floor */
 static uint8_t left, top;     /* of the border, in the dots */
 static uint8_t at;            /* in the dots */
+static uint8_t columns, rows_to_shrink, screen_row;
 static uint8_t row, column;
 static uint8_t outer, inner, next;
 static uint8_t walls[LAYOUT_ROW_BYTES];
@@ -69,27 +71,30 @@ static uint8_t is_wall(uint8_t floor_column)
     return bits >> 7;
 }
 
-static void shrink_row(uint8_t pairs)
+static void shrink_row(void)
 {
+    uint8_t any = 0;
     uint8_t bits;
 
     outer = row;
     find_pair(height);
     for (column = 0; column != LAYOUT_ROW_BYTES; ++column) {
-        bits = (uint8_t)~read_walls(next);
-        bits &= read_walls(inner);
+        bits = read_walls(inner);
+        if (bits)
+            bits &= (uint8_t)~read_walls(next);
         bits |= read_walls(outer);
         walls[column] = bits;
+        any |= bits;
     }
-    column = pairs;
-    do {
-        outer = column - 1;
-        find_pair(width);
-        bits = is_wall(next) ^ 1;
-        bits &= is_wall(inner);
-        bits |= is_wall(outer);
+    for (column = columns; column; --column) {
+        bits = 0;
+        if (any) {
+            outer = column - 1;
+            find_pair(width);
+            bits = is_wall(outer) || (is_wall(inner) && !is_wall(next));
+        }
         dots[(uint8_t)(at + column)] = bits;
-    } while (--column);
+    }
 }
 
 /* Each seat's head is drawn where it starts in a match of four. */
@@ -104,25 +109,6 @@ static void mark_starts(void)
         pen_y += top + PICTURE_TOP;
         video_put((Tile)(pen_ink * RIDER_TILES + TILE_RIDERS + WALL_SHAPES + EAST +
                          (uint8_t)((pen_ink & 1) << 1)));
-    }
-}
-
-static void shrink(void)
-{
-    const uint8_t columns = (uint8_t)(width + 1) >> 1;
-    uint8_t rows = (uint8_t)(height + 1) >> 1;
-
-    memset(grid_cells, 0, DOTS + 2 * STRIDE);
-    top = (uint8_t)(ROWS - rows) >> 1;
-    left = (uint8_t)(COLUMNS - columns) >> 1;
-    at = (uint8_t)(top * STRIDE);
-    at += left;
-    rows += 2;
-    for (row = 0xff; rows; ++row) {
-        memset(dots + at, 1, (uint8_t)(columns + 2));
-        if (--rows && row != 0xff)
-            shrink_row(columns);
-        at += STRIDE;
     }
 }
 
@@ -146,21 +132,41 @@ static Tile dot_tile(void)
     return BY_NEIGHBOURS[neighbours];
 }
 
-void picture_draw(void)
+void picture_begin(void)
 {
     settings_make_rules();
     width = catalogue_byte(offsetof(Layout, width));
     height = catalogue_byte(offsetof(Layout, height));
     if (settings[SETTING_MODE] == MODE_DUEL)
         width = height; /* its floor is open, and square */
-    shrink();
-    pen_ink = INK_SKY;
-    pen_y = PICTURE_TOP;
-    for (at = 0; at != DOTS; ++at) {
+    columns = (uint8_t)(width + 1) >> 1;
+    rows_to_shrink = (uint8_t)(height + 1) >> 1;
+    top = (uint8_t)(ROWS - rows_to_shrink) >> 1;
+    left = (uint8_t)(COLUMNS - columns) >> 1;
+    at = (uint8_t)(top * STRIDE);
+    at += left;
+    rows_to_shrink += 2;
+    row = TOP_BORDER;
+    screen_row = PICTURE_TOP;
+    memset(grid_cells, 0, DOTS + 2 * STRIDE);
+}
+
+void picture_continue(void)
+{
+    if (rows_to_shrink) {
+        memset(dots + at, 1, (uint8_t)(columns + 2));
+        if (--rows_to_shrink && row != TOP_BORDER)
+            shrink_row();
+        ++row;
+        at = rows_to_shrink ? at + STRIDE : 0;
+    } else if (at != DOTS) {
+        pen_ink = INK_SKY;
+        pen_y = screen_row;
+        ++screen_row;
         for (pen_x = PICTURE_LEFT; pen_x != PICTURE_LEFT + COLUMNS + 2; ++at)
             video_put(dots[at] ? dot_tile() : TILE_FLOOR);
-        ++pen_y;
+        if (++at == DOTS && settings_apply(SETTING_ARENA))
+            mark_starts();
+        video_show();
     }
-    if (settings_apply(SETTING_ARENA))
-        mark_starts();
 }

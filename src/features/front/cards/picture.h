@@ -2,7 +2,10 @@
 #ifndef FRONT_CARDS_PICTURE_H
 #define FRONT_CARDS_PICTURE_H
 
-/* Sets the rules from the settings, and spoils the grid. */
-void picture_draw(void);
+/* Starts it afresh. This sets the rules from the settings, and takes the grid's first page. */
+void picture_begin(void);
+
+/* Works out or draws one more row, if any is left, so that a press never waits for long. */
+void picture_continue(void);
 
 #endif

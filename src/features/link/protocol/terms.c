@@ -10,6 +10,7 @@
 #include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/match.h"
+#include "game/points.h"
 #include "game/variety/variety.h"
 #include "platform.h"
 #include "present.h"
@@ -150,7 +151,8 @@ static uint8_t lacks_feature(void)
 {
     if (rules.mode >= MODES && (rules.mode != MODE_ARCADE || !has_arcade))
         return 1;
-    return (rules.starts && !variety_count()) || (rules.call && !has_rooms);
+    return (rules.starts && !variety_count()) || (rules.call && !has_rooms) ||
+           (rules.scoring && !points_exist());
 }
 
 /* Each field of the rules crosses the line as a byte, and must be within its range. */
@@ -170,6 +172,7 @@ static void share_rules(void)
         1,           /* call */
         UINT8_MAX,   /* pickups */
         1,           /* starts */
+        1,           /* scoring */
     };
 
     for (at = 0; at != sizeof rules; ++at) {

@@ -5,6 +5,7 @@
 #include "features/link/screens/waiting.h"
 #include "game/catalogue.h"
 #include "game/match.h"
+#include "game/mode.h"
 #include "play/contest.h"
 #include "play/seats.h"
 #include "play/summary.h"
@@ -50,7 +51,7 @@ static void show_terms(void)
 {
     page_begin("LINKED");
     phrase_begin(IN_WHITE);
-    phrase_add(text_line("CLASSIC\nTURBO\nCHIP\n\n\nARCADE", rules.mode));
+    phrase_add(text_line(MODE_NAMES, rules.mode));
     phrase_add(IN_SKY " ON " IN_WHITE);
     catalogue_read_name(rules.layout);
     phrase_add(catalogue_name);
@@ -75,7 +76,7 @@ static uint8_t agree(void)
     waiting_show_page(IN_WHITE "WAITING FOR THE OTHER SIDE");
     link_play_is_seated();
     link_agree(people, controls_seed);
-    if (link_status)
+    if (link_status || (rules.mode == MODE_ARCADE && !mode_fetch()))
         return 0;
     memset(riding_pad, NO_PAD, sizeof riding_pad);
     for (person = 0; person != people; ++person) {
