@@ -14,6 +14,6 @@ void cards_draw(void);
  * Answers pad_number's fire on a seat, before it sits there. On its own it enters its initials, or
  * gives them up; to a free one it brings them along.
  */
-void cards_answer_fire(uint8_t seat);
+void cards_answer_fire(uint8_t which);
 
 #endif

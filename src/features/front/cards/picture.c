@@ -5,9 +5,9 @@
  */
 #include "features/front/cards/picture.h"
 
+#include "ai/search/scratch.h"
 #include "features/front/cards/places.h"
 #include "game/catalogue.h"
-#include "game/grid.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -20,8 +20,8 @@ enum {
     TOP_BORDER = 0xff /* the row before the first */
 };
 
-/* 1 for a wall or the border. There is a blank row above them and below. */
-#define dots (grid_cells + STRIDE)
+/* 1 for a wall or the border. The page's blank end is both the row below and the row above. */
+#define dots scratch_first
 
 static uint8_t width, height; /* of the floor */
 static uint8_t left, top;     /* of the border, in the dots */
@@ -103,10 +103,10 @@ static void mark_starts(void)
     for (pen_ink = 0; pen_ink != MAX_RIDERS; ++pen_ink) {
         pen_x = catalogue_byte((uint8_t)(pen_ink + offsetof(Layout, start_x))) + 1;
         pen_x >>= 1;
-        pen_x += left + PICTURE_LEFT;
+        pen_x += (uint8_t)(left + PICTURE_LEFT);
         pen_y = catalogue_byte((uint8_t)(pen_ink + offsetof(Layout, start_y))) + 1;
         pen_y >>= 1;
-        pen_y += top + PICTURE_TOP;
+        pen_y += (uint8_t)(top + PICTURE_TOP);
         video_put((Tile)(pen_ink * RIDER_TILES + TILE_RIDERS + WALL_SHAPES + EAST +
                          (uint8_t)((pen_ink & 1) << 1)));
     }
@@ -121,14 +121,14 @@ static Tile dot_tile(void)
         LINE + WALL_NS, LINE + WALL_NS, LINE + WALL_ES, LINE + WALL_NS,
         LINE + WALL_EW, LINE + WALL_WN, LINE + WALL_EW, LINE + WALL_EW,
         LINE + WALL_SW, LINE + WALL_NS, LINE + WALL_EW, TILE_PIP_FULL};
-    uint8_t neighbours = (dots - 1)[at];
+    uint8_t neighbours = dots[(uint8_t)(at - 1)];
 
     neighbours <<= 1;
     neighbours |= (dots + STRIDE)[at];
     neighbours <<= 1;
     neighbours |= (dots + 1)[at];
     neighbours <<= 1;
-    neighbours |= (dots - STRIDE)[at];
+    neighbours |= dots[(uint8_t)(at - STRIDE)];
     return BY_NEIGHBOURS[neighbours];
 }
 
@@ -148,7 +148,7 @@ void picture_begin(void)
     rows_to_shrink += 2;
     row = TOP_BORDER;
     screen_row = PICTURE_TOP;
-    memset(grid_cells, 0, DOTS + 2 * STRIDE);
+    memset(dots, 0, sizeof dots);
 }
 
 void picture_continue(void)
