@@ -45,7 +45,7 @@ glyph_traits:
         .byte   0, TRAIT_TEXT, SHEET_LINE
         .res    GLYPHS - GLYPH_SPARE
 
-        .zeropage
+        .segment "DRAWING" : zeropage
 pixels:         .res 2
 dye:            .res 1
 low_bits:       .res 1

@@ -21,7 +21,7 @@ missiles:       .res STRIP_SIZE
 players:        .res 4 * STRIP_SIZE
         .assert missiles & $03ff = $0180, error, "ANTIC expects the missiles elsewhere"
 
-        .zeropage
+        .segment "DRAWING" : zeropage
 strip:          .res 2
 stripes:        .res 1
 

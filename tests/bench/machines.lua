@@ -59,8 +59,8 @@ local function watch_gliding(console, pace)
   return worst
 end
 
-local function measure(name, plan)
-  scenario(name, { needs = plan.mode == "arcade" and "arcade" or nil }, function(game)
+local function measure(name, plan, need)
+  scenario(name, { needs = plan.mode == "arcade" and "arcade" or need }, function(game)
     local console = game.console
     local pace = Pace.watch(console)
     local worst = watch_costs(console, pace)
@@ -83,10 +83,11 @@ for _, speed in ipairs { "slow", "easy", "normal", "fast" } do
   measure("four Hunters, " .. speed, { computers = 4, speed = speed })
 end
 measure("four Champions in Turbo, normal", { computers = CHAMPIONS, mode = "turbo" })
-measure("four Champions in Turbo, fast", { computers = CHAMPIONS, mode = "turbo", speed = "fast" })
 measure("four Champions in Turbo, fast, with blasts and vanishing trails",
   { computers = CHAMPIONS, mode = "turbo", speed = "fast", arena = "pillars",
     blast = "on", trail = "vanishes" })
+measure("four Champions in Turbo, fast", { computers = CHAMPIONS, mode = "turbo", speed = "fast" },
+  "gliders")
 measure("four Champions in Arcade, normal", { computers = CHAMPIONS, mode = "arcade" })
 measure("four Hunters in Arcade, fast", { computers = 4, mode = "arcade", speed = "fast" })
 -- Beside a Rookie, a Champion has nearly the whole budget, and spends it.

@@ -1,4 +1,6 @@
 -- The Atari's cartridge: its parts, its saves, and RESET.
+local Pace = require("lib.pace")
+
 local FIRST_PART_BANK, LAST_BANK = 0xd507, 0xd50f
 
 -- Returns a function that gives how often a part's bank has been switched in since.
@@ -46,6 +48,14 @@ scenario("the cartridge saves to the game's disk of any build, and plays on with
     game:choose("START")
     game:await_round()
   end)
+
+scenario("four boosting heads glide with no late tick", { setup = "cartridge", region = 1 }, function(game)
+  local pace = Pace.watch(game.console)
+  game:start { humans = 0, computers = { "champion", "champion", "champion", "champion" },
+    mode = "turbo", speed = "fast" }
+  game:tick(12)
+  game:expect(pace.ticks >= 12 and pace.late == 0, "%s", pace.first_late or "no tick was timed")
+end)
 
 scenario("RESET in the middle of a copy starts the cartridge afresh", { setup = "xl-cartridge", region = 2 },
   function(game)
