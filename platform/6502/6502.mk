@@ -12,8 +12,8 @@ CA65_FLAGS := -g -Iplatform/6502$(if $(HAS_C_SP), -DHAS_C_SP)
 cc65_paths = -Isrc -Iplatform/6502 -Iplatform/$(1)
 
 # The C files that a kernel, platform/6502/NAME.s, takes the place of.
-TWINS := $(patsubst %,src/%.c,game/grid game/step ui/paint ui/explosions ui/motion ai/random ai/champion/net \
-	$(addprefix ai/search/,flood marks probe scratch tally voronoi) \
+TWINS := $(patsubst %,src/%.c,game/grid game/step ui/paint ui/explosions ui/motion ai/random ai/champion/net ai/champion/senses \
+	$(addprefix ai/search/,flood marks moves probe rivals scratch tally tree voronoi) \
 	$(addprefix features/brains/,network/eyes network/neurons panel/lamps) features/link/protocol/wire \
 	features/rooms/plan)
 with_kernels = $(foreach source,$(1),$(if $(filter $(TWINS),$(source)),\

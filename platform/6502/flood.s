@@ -16,7 +16,7 @@
         .import _scratch_first, _scratch_second
         .importzp tmp1, tmp2, tmp3, ptr2, ptr3
         .import _marks_wipe
-        .export _flood_room
+        .export _flood_room, flood_from
 
 stamp           = tmp1
 stale           = tmp2          ; the highest mark that a fresh cell can have
@@ -148,25 +148,14 @@ walk_near_column:
         sta     cap
         lda     _marks_stamp
         cmp     #MARKS_LAST_STAMP
-        bne     take_stamp
+        bne     :+
         jsr     _marks_wipe
-take_stamp:
-        ldx     _marks_stamp
-        stx     stale
-        inx
-        stx     _marks_stamp
-        stx     stamp
-
-        jsr     _grid_get
+:       jsr     _grid_get
         bne     no_room
-        stx     newest_fork
-        stx     newest_fork + 1
-        stx     newest_fork + 2
-        stx     newest_fork + 3
         jsr     _grid_index
         ldy     cap
         beq     no_room
-        jsr     start_walk
+        jsr     flood_from
         tya
         eor     #$ff
         sec
@@ -181,7 +170,19 @@ no_room:
 .endproc
 
 ;; in: A = index, X = plane, Y = cap    out: Y = the cap less the count
-.proc start_walk
+;; keeps: tmp3, tmp4, ptr1, ptr4, sreg
+.proc flood_from
+        pha
+        lda     _marks_stamp
+        sta     stale
+        sta     stamp
+        inc     stamp
+        inc     _marks_stamp
+        lda     #0
+        .repeat ::GRID_PLANES, plane
+        sta     newest_fork + plane
+        .endrepeat
+        pla
         cpx     #2
         bcs     odd_row
         cpx     #1

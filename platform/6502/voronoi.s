@@ -5,7 +5,8 @@
 
         .include "grid.inc"
         .include "probe.inc"
-        .import _rider_heading, _rider_side, _tally, _tally_count
+        .include "voronoi.inc"
+        .import _rider_heading, _rider_side, _tally_count
         .importzp tmp1, tmp2, tmp3, ptr1, ptr2, ptr3
         .include "entry.inc"
         .export _voronoi_unfinished
@@ -14,13 +15,13 @@
         entry   _voronoi_run
         entry   _voronoi_end
 
-PLANE_CELLS     = 209
 FRINGE_WEIGHT   = 3
 WORK_PER_FRINGE = 6
 WORK_SHIFT      = 3
         .assert 1 << WORK_SHIFT = VORONOI_WORK_PER_CELL, error
 
 label           = tmp1
+is_race         = ptr1          ; bit 7, while cells are expanded: a full tally stops its label
 
         .zeropage
 head:                   .res GRID_PLANES
@@ -29,7 +30,7 @@ tail:                   .res GRID_PLANES
         .segment "AI_SEARCH_VORONOI_BSS"
 queue_2:                .res PLANE_CELLS
 queue_3:                .res PLANE_CELLS
-first_colour:           .res 1
+first_plane:            .res 1  ; times four
 _voronoi_unfinished:    .res 1
 
 queue_0 := _scratch_first
@@ -39,7 +40,8 @@ queue_1 := _scratch_second
 queue_low:      .lobytes queue_0, queue_1, queue_2, queue_3
 queue_high:     .hibytes queue_0, queue_1, queue_2, queue_3
 
-;; Passes the label on to the cell at this offset from Y, in that plane.
+;; Passes the label on to the cell at this offset from Y, in that plane. A step across is the
+;; first to add, so it finds the carry still clear from the test of the queue.
 .macro reach plane, offset
         .local  merge, skip
         lda     .loword(_grid_marks + (plane) * 256 + offset),y
@@ -48,8 +50,10 @@ queue_high:     .hibytes queue_0, queue_1, queue_2, queue_3
         ldx     tail + (plane)
         inc     tail + (plane)
         tya
-    .if offset <> 0
+    .if offset = ::GRID_STRIDE .or offset = -::GRID_STRIDE
         clc
+    .endif
+    .if offset <> 0
         adc     #<(offset)
     .endif
         sta     .ident(.sprintf("queue_%d", plane)),x
@@ -61,10 +65,12 @@ skip:
 
 ;; Expands the cells that are waiting in one plane's queue.
 .macro expand_plane plane
-        .local  cell, counted, test, done
-        ldx     head + plane
-        cpx     tail + plane
-        beq     done
+        .local  full, cell, counted, test
+        jmp     test
+full:   dec     _tally,x
+        bit     is_race
+        bpl     counted
+        jmp     test
 cell:   ldy     .ident(.sprintf("queue_%d", plane)),x
         inc     head + plane
         lda     _grid_marks + plane * 256,y
@@ -74,17 +80,15 @@ cell:   ldy     .ident(.sprintf("queue_%d", plane)),x
         and     #LABELS - 1
         tax
         inc     _tally,x
-        bne     counted
-        dec     _tally,x
+        beq     full
 counted:
         reach   plane ^ 1, 0
         reach   plane ^ 1, (plane & 1) * 2 - 1
         reach   plane ^ 2, 0
         reach   plane ^ 2, ((plane & 2) - 1) * ::GRID_STRIDE
-        ldx     head + plane
+test:   ldx     head + plane
         cpx     tail + plane
         bne     cell
-done:
 .endmacro
 
 ;; Branches to `stop` unless the cells waiting in these planes can be paid for.
@@ -118,20 +122,35 @@ done:
         rts
 .endproc
 
-.proc _voronoi_begin
+.proc voronoi_empty
         lda     #0
         ldx     #2 * GRID_PLANES - 1
 empty:  sta     head,x          ; and the tails, which follow
         dex
         bpl     empty
+        rts
+.endproc
+
+;; in: A = a cell's plane, times four; Y = its index
+.proc voronoi_queue
+        lsr     a
+        lsr     a
+        tax
+        jsr     select_plane
+        tya
+        ldy     tail,x
+        inc     tail,x
+        sta     (ptr1),y
+        rts
+.endproc
+
+.proc _voronoi_begin
+        jsr     voronoi_empty
         lda     _think_seat
         ldx     #LABEL_OWN_LEFT
         jsr     seed
-        lda     probe_plane     ; the colour is the exclusive or of the plane's two bits
-        lsr     a
-        eor     probe_plane
-        and     #1 * 4
-        sta     first_colour
+        lda     probe_plane
+        sta     first_plane
         rts
 .endproc
 
@@ -181,14 +200,7 @@ move:   lda     index
         txa
         bne     next
         lda     probe_plane
-        lsr     a
-        lsr     a
-        tax
-        jsr     select_plane
-        tya
-        ldy     tail,x
-        inc     tail,x
-        sta     (ptr1),y
+        jsr     voronoi_queue
 next:   bit     label
         bvs     :+              ; a mate's moves share one label
         asl     label
@@ -200,7 +212,8 @@ next:   bit     label
 
 cells   = ptr2                  ; that the budget can still pay for
 
-;; in: A = the cells waiting    out: carry set if there are some, and they have been paid for
+;; in: A = the cells waiting    out: carry set if there are some, and they have been paid for;
+;; X = 0 if there are none
 .proc pay
 cost    = tmp2
         clc
@@ -226,7 +239,10 @@ done:   rts
 .endproc
 
 .proc expand_distances
-        lda     first_colour
+        lda     first_plane     ; the colour is the exclusive or of the plane's two bits
+        lsr     a
+        eor     first_plane
+        and     #1 * 4
         beq     even
         jmp     odd
 even:   pay_for 0, 3, stop
@@ -239,8 +255,17 @@ odd:    pay_for 1, 2, stop
 stop:   rts
 .endproc
 
-.proc _voronoi_run
-fringe  = ptr3                  ; the work that it costs
+;; in: A = the plane of the rider that moves first, times four
+;; out: X = 0 unless the budget ended    keeps: tmp3, tmp4, ptr4
+.proc voronoi_race
+        sta     first_plane
+        sec
+        .assert * = expand, error, "voronoi_race must fall into expand"
+.endproc
+
+;; in: carry set for a race
+.proc expand
+        ror     is_race
         lda     _think_budget+1
         sta     cells+1
         lda     _think_budget
@@ -258,7 +283,13 @@ fringe  = ptr3                  ; the work that it costs
         sta     _think_budget
         lda     cells+1
         sta     _think_budget+1
+        rts
+.endproc
 
+.proc _voronoi_run
+fringe  = ptr3                  ; the work that it costs
+        clc
+        jsr     expand
         lda     #0
         sta     fringe
         sta     fringe+1
@@ -314,6 +345,7 @@ cell:   ldy     .ident(.sprintf("queue_%d", plane)) - 1,x
 done:
 .endmacro
 
+voronoi_clear:
 .proc _voronoi_end
         lda     #0
         .repeat ::GRID_PLANES, plane

@@ -24,7 +24,6 @@ static const uint8_t TURN_OF[LEVELS] = {TURN_ROOKIE,    TURN_HUNTER,    TURN_TER
 #define TICK_WORK WORK(3400) /* to set the budget, list who thinks, and pay one rider */
 #define ROOKIE_WORK WORK(2080)
 #define RIVALS_WORK WORK(2080)
-#define WIPE_WORK WORK(12800)
 
 Level ai_level[MAX_RIDERS];
 uint8_t ai_reserve;
@@ -67,10 +66,10 @@ static void tend_marks(void)
 {
     if (!marks_stamp || (!territory_riders && marks_stamp < MARKS_LAST_STAMP / 2))
         return;
-    if (think_budget < 3 * WIPE_WORK && marks_stamp <= MARKS_LAST_STAMP - MOVES * MAX_RIDERS)
+    if (think_budget < 3 * MARKS_WIPE_WORK && marks_stamp <= MARKS_LAST_STAMP - MOVES * MAX_RIDERS)
         return;
     marks_wipe();
-    think_spend(WIPE_WORK);
+    think_spend(MARKS_WIPE_WORK);
 }
 
 /* Ranger is Ace with a wandering mind: on one tick in twelve it looks no further than Rookie. */

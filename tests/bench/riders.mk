@@ -4,7 +4,7 @@ BENCHES += bench-thinking bench-moves
 TEST_SUITES += test-budget
 .PHONY: bench-thinking bench-moves test-budget
 
-THINKING_KERNELS := voronoi tally probe net
+THINKING_KERNELS := voronoi tally probe net flood tree senses moves rivals
 MOVES := build/sim/tests/bench/moves.bin
 
 $(MOVES): build/sim/tests/sim/settings.o build/sim/tests/sim/person.o \

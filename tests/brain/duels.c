@@ -5,7 +5,8 @@
  *
  * KIND is 0 for flat, 1 for deep, or 2 for deep with synapses that keep it from rest. SEARCH is 0
  * or 1, or to time only a part of the thinking, l for the look or s for the look and the settle.
- * Seeds from 100 ride on the duel's floor, and the others pick an arena.
+ * Seeds from 100 ride on the duel's floor, from 200 at the slowest speed, and the others pick an
+ * arena.
  */
 #include "ai/ai.h"
 #include "ai/budget.h"
@@ -21,7 +22,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MEMORY_SIZE = 8192, EXIT_USAGE = 2, FIRST_DUEL = 100 };
+enum { MEMORY_SIZE = 8192, EXIT_USAGE = 2, FIRST_DUEL = 100, FIRST_SLOW_DUEL = 200 };
 
 #ifdef __CC65__
 extern uint8_t _DATA_RUN__[]; /* from the linker */
@@ -48,6 +49,7 @@ static void print_move(void)
     mix(neuron_activity, brain.neurons);
     mix(settle_curve, settle_sweeps);
     mix(brain_values, MOTORS);
+    mix(&brain_rounds, 1);
     (void)printf(" thought %04x sweeps %u pick %u move %u\n", hash, settle_sweeps, brain_pick,
                  brain_move);
 }
@@ -69,7 +71,7 @@ static void record_move(void)
 
 static void play(uint16_t seed, uint8_t recording)
 {
-    rules.speed = SPEED_NORMAL;
+    rules.speed = seed >= FIRST_SLOW_DUEL ? SPEED_SLOW : SPEED_NORMAL;
     rules.riders = 2;
     rules.wins = 1;
     rules.layout = (uint8_t)((seed >> 1) % layout_count);

@@ -152,7 +152,8 @@ static void silencing_can_change_the_pick_and_leaves_no_trace(void **state)
     assert_in_range(changes, 1, SCENES / 2);
 }
 
-/* A brain that loves to go ahead is at the fork of a corridor, with 20 cells to its right. */
+/* A brain that loves to go ahead is at the fork of a corridor, with 20 cells to its right. Its
+ * rival has more. */
 static uint8_t move_at_fork(uint8_t cells_ahead)
 {
     static const uint8_t ANY_WEIGHTS[INPUT_RIM] = {0};
@@ -166,7 +167,8 @@ static uint8_t move_at_fork(uint8_t cells_ahead)
                     .layer_end = {2, 5}};
     for (grid_y = 1; grid_y <= SIDE; ++grid_y)
         for (grid_x = 1; grid_x <= SIDE; ++grid_x)
-            if (!(grid_y == 1 && grid_x <= 1 + cells_ahead) && !(grid_x == 1 && grid_y <= 21))
+            if (!(grid_y == 1 && grid_x <= 1 + cells_ahead) && !(grid_x == 1 && grid_y <= 21) &&
+                grid_x < SIDE - 1)
                 grid_put(CELL_OBSTACLE);
     point_at(1, 1, 0);
     rider_spawn(0, EAST);

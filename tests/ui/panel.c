@@ -20,6 +20,11 @@ static int read_bars(int foot, int *heights)
     return bars;
 }
 
+static int bar_of(int value)
+{
+    return value >= 128 ? FULL_BAR : value / 16 + (value != 0);
+}
+
 static void check_charts(void)
 {
     int heights[PORT_COLUMNS];
@@ -29,13 +34,14 @@ static void check_charts(void)
         assert_int_equal(heights[move_of(direction)] == 0, settle_strength(direction) == 0);
         assert_true(heights[move_of(direction)] <= heights[move_of(brain_pick)]);
         if (brain_searches)
-            assert_int_equal(brain_values[direction] * 2 >> heights[MOVES + move_of(direction)],
-                             brain_values[direction] != 0);
+            assert_int_equal(heights[MOVES + move_of(direction)], bar_of(brain_values[direction]));
     }
     assert_int_equal(count_tiles((Tile)(TILE_ARROW + move_of(brain_pick)), 1, INK_WHITE),
                      count_tiles(TILE_ARROW, MOVES, INK_WHITE));
     assert_int_equal(count_tiles((Tile)(TILE_ARROW + move_of(brain_move)), 1, INK_YELLOW),
                      brain_move != brain_pick);
+    if (brain_searches)
+        assert_int_equal(host_screen.tiles[DEPTH_ROW][DEPTH_COLUMN], '0' + brain_rounds);
     assert_int_equal(read_bars(CHARTS_ROW + 6, heights), MAX_SWEEPS);
     for (int sweep = 0; sweep != MAX_SWEEPS; ++sweep)
         assert_int_equal(heights[sweep], sweep < settle_sweeps ? (settle_curve[sweep] + 1) / 2 : 0);

@@ -101,6 +101,7 @@ void brain_rider_think(BrainRider *rider, uint8_t seat)
     rider->overruled += brain_move != brain_pick;
     rider->sweeps += settle_sweeps;
     rider->capped += settle_curve[settle_sweeps - 1] > SETTLED;
+    rider->rounds += brain_rounds;
     rider->unchecked += !brain_values[brain_move];
     if (rider->cut)
         compare_with_whole(rider);
@@ -113,7 +114,8 @@ void brain_rider_report(const BrainRider *rider)
     if (!rider->choices)
         return;
     if (rider->searches)
-        printf("  overruled %.2f%%, unchecked %.0f%%", 100 * (double)rider->overruled / choices,
+        printf("  overruled %.2f%%, rounds %.1f, unchecked %.0f%%",
+               100 * (double)rider->overruled / choices, (double)rider->rounds / choices,
                100 * (double)rider->unchecked / choices);
     else if (rider->cut)
         printf("  changed %.1f%%", 100 * (double)rider->changed / choices);

@@ -25,6 +25,7 @@ typedef struct {
     long overruled; /* by the search */
     long changed;   /* from what the whole brain would pick */
     long sweeps;
+    long rounds;                /* that the search finished */
     long capped;                /* settles that a cap stopped */
     long unchecked;             /* for want of budget */
     long fed_back[MAX_NEURONS]; /* to each potential, in the whole brain */

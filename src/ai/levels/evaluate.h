@@ -5,7 +5,7 @@
 #include "ai/think.h"
 
 /* What it costs Champion to sense its rival and to score this many moves. */
-#define CHAMPION_WORK(moves) (WORK(2080) + (moves)*WORK(9280))
+#define CHAMPION_WORK(moves) (WORK(2080) + (moves)*WORK(8160))
 
 uint16_t evaluate_for_ace(void);
 

@@ -5,6 +5,7 @@
 #include "ai/levels/evaluate.h"
 #include "ai/levels/filler.h"
 #include "ai/levels/powers.h"
+#include "ai/levels/risk.h"
 #include "ai/search/head_on.h"
 #include "ai/search/marks.h"
 #include "ai/search/rivals.h"
@@ -18,7 +19,7 @@ enum {
     FIRST_SURVEY = 32
 };
 
-#define VORONOI_WORK WORK(6400) /* the search's fixed cost */
+#define VORONOI_WORK WORK(5120) /* the search's fixed cost */
 #define RIDER_WORK WORK(800)    /* for each rider added to it */
 #define LEAST_VORONOI WORK(4800)
 #define LEAST_WIDE_VORONOI WORK(25600)
@@ -66,7 +67,7 @@ static void add_riders(void)
         reach = 0; /* it searches only to measure the rooms at a fork */
     in_danger = 0;
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
-        if (rival_distance[seat] <= HEAD_ON_REACH)
+        if (rival_distance[seat] <= RISK_REACH)
             in_danger = 1;
         if (rival_distance[seat] < reach) {
             voronoi_add(seat);
@@ -74,7 +75,7 @@ static void add_riders(void)
         }
     }
     if (in_danger)
-        think_spend(rules.mode == MODE_TURBO ? HEAD_ON_WORK : HEAD_ON_WORK / 2);
+        think_spend(rules.mode == MODE_TURBO ? RISK_WORK : RISK_WORK / 2);
 }
 
 static void reserve_for_network(void)
@@ -111,7 +112,7 @@ static void grade_moves(void)
             continue;
         if (move_space() < enough)
             move_grade[move] = GRADE_CRAMPED;
-        else if (in_danger && head_on_risk(network_work != 0))
+        else if (in_danger && risk_of_move(network_work != 0))
             move_grade[move] = GRADE_RISKY;
     }
     open_moves = moves_keep_best_grade();

@@ -78,15 +78,9 @@ static void spread(void)
     }
 }
 
-uint8_t flood_room(uint8_t cap)
+uint8_t flood_from(CellIndex start, uint8_t cap)
 {
-    const CellIndex start = grid_index();
-
-    if (marks_stamp == MARKS_LAST_STAMP)
-        marks_wipe();
     ++marks_stamp;
-    if (!cap || grid_cells[start] != CELL_FLOOR)
-        return 0;
     grid_marks[start] = marks_stamp;
     QUEUED_INDEX[0] = (uint8_t)start;
     QUEUED_PLANE[0] = (uint8_t)(start >> 8);
@@ -95,4 +89,13 @@ uint8_t flood_room(uint8_t cap)
     --uncounted;
     spread();
     return counted;
+}
+
+uint8_t flood_room(uint8_t cap)
+{
+    const CellIndex start = grid_index();
+
+    if (marks_stamp == MARKS_LAST_STAMP)
+        marks_wipe();
+    return cap && grid_cells[start] == CELL_FLOOR ? flood_from(start, cap) : 0;
 }

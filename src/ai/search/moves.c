@@ -77,7 +77,7 @@ void moves_select_best(uint16_t (*score)(void))
     (void)move_select(best);
 }
 
-uint8_t ENTRY(move_space)(void)
+uint8_t move_space(void)
 {
     static const uint8_t MOVE_LABEL[MOVES] = {1, 2, 4};
     uint16_t cells = voronoi_room[move];

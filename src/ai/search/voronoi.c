@@ -14,6 +14,7 @@ uint8_t voronoi_unfinished;
 static uint8_t queue[GRID_PLANES][GRID_PLANE_SIZE];
 static uint8_t head[GRID_PLANES], tail[GRID_PLANES];
 static uint8_t next_plane; /* it and plane ^ 3 hold the nearest cells not yet expanded */
+static uint8_t is_race;
 
 static void reach(CellIndex cell, uint8_t label)
 {
@@ -43,12 +44,23 @@ static void seed(uint8_t seat, uint8_t label)
     }
 }
 
-void ENTRY(voronoi_begin)(void)
+static void start_at_colour_of(CellIndex cell)
+{
+    next_plane = (uint8_t)((cell >> 8 ^ cell >> 9) & 1);
+}
+
+static void empty_queues(void)
 {
     memset(head, 0, sizeof head);
     memset(tail, 0, sizeof tail);
+}
+
+void ENTRY(voronoi_begin)(void)
+{
+    empty_queues();
+    is_race = 0;
     seed(think_seat, LABEL_OWN_LEFT);
-    next_plane = (uint8_t)(probe_cell >> 8);
+    start_at_colour_of(probe_cell);
 }
 
 void ENTRY(voronoi_add)(uint8_t seat)
@@ -61,11 +73,10 @@ static CellIndex queued(uint8_t plane, uint8_t place)
     return (CellIndex)(plane * GRID_PLANE_SIZE + queue[plane][place]);
 }
 
+/* In the kernel's order, which decides what a race leaves out. */
 static void expand_plane(uint8_t plane)
 {
     CellIndex cell;
-    CellIndex west;
-    CellIndex north;
     uint8_t label;
     uint8_t place;
 
@@ -73,18 +84,16 @@ static void expand_plane(uint8_t plane)
         cell = queued(plane, place);
         label = grid_marks[cell];
         grid_marks[cell] |= LABEL_EXPANDED;
-        if (!++tally[label & (LABELS - 1)])
-            tally[label & (LABELS - 1)] = UINT8_MAX;
-        west = cell ^ GRID_PLANE_SIZE;
-        if (!(plane & 1))
-            --west;
-        north = cell ^ 2 * GRID_PLANE_SIZE;
-        if (!(plane & 2))
-            north -= GRID_STRIDE;
-        reach(west, label);
-        reach((CellIndex)(west + 1), label);
-        reach(north, label);
-        reach((CellIndex)(north + GRID_STRIDE), label);
+        if (tally[label & (LABELS - 1)] != UINT8_MAX)
+            ++tally[label & (LABELS - 1)];
+        else if (is_race)
+            continue;
+        cell ^= GRID_PLANE_SIZE;
+        reach(cell, label);
+        reach((CellIndex)(plane & 1 ? cell + 1 : cell - 1), label);
+        cell ^= 3 * GRID_PLANE_SIZE;
+        reach(cell, label);
+        reach((CellIndex)(plane & 2 ? cell + GRID_STRIDE : cell - GRID_STRIDE), label);
     }
     head[plane] = place;
 }
@@ -94,8 +103,9 @@ static uint8_t waiting(uint8_t plane)
     return (uint8_t)(tail[plane] - head[plane]);
 }
 
-/* A distance costs its cells plus one. As much again must be left, to count the next one. */
-static void expand_distances(void)
+/* A distance costs its cells plus one. As much again must be left, to count the next one. Returns 0
+ * if no cell is left waiting. */
+static uint8_t expand_distances(void)
 {
     Work cells = think_budget / VORONOI_WORK_PER_CELL;
     uint8_t cost;
@@ -113,6 +123,7 @@ static void expand_distances(void)
         next_plane ^= 1;
     }
     think_budget = (Work)(cells * VORONOI_WORK_PER_CELL);
+    return cost;
 }
 
 /* Cells still queued are the fringe. Each counts as FRINGE_WEIGHT cells, for those beyond it. */
@@ -140,7 +151,7 @@ static void find_unfinished(void)
 
 void ENTRY(voronoi_run)(void)
 {
-    expand_distances();
+    (void)expand_distances();
     find_unfinished();
     tally_count();
 }
@@ -153,4 +164,20 @@ void ENTRY(voronoi_end)(void)
     for (plane = 0; plane != GRID_PLANES; ++plane)
         for (place = tail[plane]; place; --place)
             grid_marks[queued(plane, (uint8_t)(place - 1))] = 0;
+}
+
+uint8_t voronoi_race(CellIndex first, uint8_t first_label, CellIndex second, uint8_t second_label)
+{
+    uint8_t is_cut_short;
+
+    empty_queues();
+    is_race = 1;
+    grid_marks[first] = grid_marks[second] = 0;
+    reach(second, second_label);
+    reach(first, first_label);
+    start_at_colour_of(first);
+    is_cut_short = expand_distances() != 0;
+    voronoi_end();
+    grid_marks[first] = grid_marks[second] = MARK_SOLID;
+    return is_cut_short;
 }

@@ -7,6 +7,7 @@
 #define AI_SEARCH_VORONOI_H
 
 #include "ai/think.h"
+#include "game/grid.h"
 
 /* A label has a bit for each of the thinker's moves, three for its rivals', one for its mate. */
 enum {
@@ -50,5 +51,11 @@ void voronoi_run(void);
 
 /* Zeroes the marks again. Until then the scratch pages are in use. */
 void voronoi_end(void);
+
+/*
+ * For tree.c: a whole search from two solid cells, of which `first` moves first. It only adds to
+ * the tally, and a label whose tally is full spreads no further. Returns 1 if the budget ended.
+ */
+uint8_t voronoi_race(CellIndex first, uint8_t first_label, CellIndex second, uint8_t second_label);
 
 #endif

@@ -1,68 +1,36 @@
 #include "features/brains/network/brain.h"
 
 #include "ai/budget.h"
-#include "ai/levels/territory.h"
 #include "ai/search/head_on.h"
+#include "ai/search/lookahead.h"
 #include "ai/search/marks.h"
-#include "ai/search/moves.h"
 #include "ai/search/rivals.h"
-#include "ai/search/voronoi.h"
 
 #include <string.h>
 
-/* On the duel's floor. */
-#define MOVE_WORK WORK(22000) /* all but the neurons and the search */
-#define CHECK_WORK WORK(7200) /* beside the sweep's cells */
-#define RIVAL_WORK WORK(1600) /* to add it to the sweep, and to fear it */
-
-/* A sweep this short would never meet a rival that is further off. */
-enum { NEARBY = 8 };
+#define MOVE_WORK WORK(22000) /* on the duel's floor: all but the neurons and the search */
 
 uint8_t brain_searches;
 uint8_t brain_pick, brain_move;
 uint8_t brain_values[MOTORS];
+uint8_t brain_rounds;
 
-static uint8_t direction, score;
-
-/* Once the riders are walled apart, the whole sweep goes to the brain's own room. */
-static void divide_floor(void)
-{
-    voronoi_begin();
-    if (territory_apart[think_seat] || rival_distance[rival_seat] > NEARBY) {
-        voronoi_run();
-        return;
-    }
-    think_spend(RIVAL_WORK);
-    voronoi_add(rival_seat);
-    voronoi_run();
-    if (!voronoi_ties && (!(voronoi_unfinished & LABEL_OWN) || !(voronoi_unfinished & LABEL_RIVAL)))
-        territory_apart[think_seat] = 1;
-}
-
-/* The cells that the move could lead to. A likely head-on is a draw, so it halves them. */
-static uint8_t value_of_direction(void)
-{
-    move = glance.heading[direction];
-    move -= glance.heading[DIR_AHEAD];
-    ++move;
-    move &= 3;
-    score = move_space();
-    if (score && rival_distance[rival_seat] == 2 && head_on_risk(1))
-        score >>= 1;
-    return score;
-}
+static uint8_t direction;
 
 static void check(void)
 {
+    uint8_t value;
+
     head_on_watch();
-    if (!think_afford(CHECK_WORK))
+    if (!think_afford(LOOKAHEAD_WORK))
         return;
-    divide_floor();
+    tree_head_start = BRAIN_HEAD_START;
+    lookahead_check(glance.heading[brain_pick]);
+    brain_rounds = tree_rounds;
     for (direction = 0; direction != MOTORS; ++direction) {
-        score = value_of_direction();
-        brain_values[direction] = score;
+        value = tree_values[glance.heading[direction]];
+        brain_values[direction] = value;
     }
-    voronoi_end();
 }
 
 uint8_t brain_verdict(uint8_t pick)
@@ -82,7 +50,6 @@ uint8_t brain_verdict(uint8_t pick)
 void brain_begin_round(uint8_t seat)
 {
     think_seat = seat;
-    territory_apart[think_seat] = 0;
     head_on_forget();
     marks_wipe();
 }
@@ -102,6 +69,7 @@ void brain_decide(void)
     think_spend(neurons_work + (MOVE_WORK + BRAIN_PANEL_WORK));
     brain_pick = settle_pick();
     memset(brain_values, 0, MOTORS);
+    brain_rounds = 0;
     if (brain_searches && settle_strength(brain_pick))
         check();
     brain_move = brain_verdict(brain_pick);

@@ -22,6 +22,9 @@ extern uint8_t brain_pick, brain_move;
 /* By direction: the search's value in cells, before the head start. All 0 with no search. */
 extern uint8_t brain_values[MOTORS];
 
+/* How many rounds deep the search got. */
+extern uint8_t brain_rounds;
+
 /* Forgets the last round. ai_begin_round() does as much, but may be out of reach. */
 void brain_begin_round(uint8_t seat);
 

@@ -16,15 +16,26 @@
 /*
  * The lamps that BRAIN_PANEL_WORK pays for in a tick: while the brain settles, once it has, and
  * once the move is known. Each stage also gets what the one before left, and the last a few more if
- * the search has left work for them.
+ * the search has left work for them. The depth costs one more.
  */
-enum { SETTLING_LAMPS = 8, SETTLED_LAMPS = 18, DECIDED_LAMPS = 18, SPARE_LAMPS = 16 };
+enum { SETTLING_LAMPS = 8, SETTLED_LAMPS = 18, DECIDED_LAMPS = 17, SPARE_LAMPS = 16 };
 #define LAMP_WORK WORK(256)
 
 static uint8_t kind;
 
+static void show_depth(void)
+{
+    if (!brain_searches)
+        return;
+    pen_x = DEPTH_COLUMN;
+    pen_y = DEPTH_ROW;
+    pen_ink = INK_WHITE;
+    video_put((Tile)('0' + readings[READING_DEPTH]));
+}
+
 static void show_every_lamp(void)
 {
+    show_depth();
     lamps_allowance = EVERY_LAMP;
     lamps_show_neurons(brain.neurons);
     lamps_show_others(brain.neurons);
@@ -98,6 +109,7 @@ static void show_decision(void)
     else if (readings[READING_MARK])
         --readings[READING_MARK];
     readings_take(brain_pick);
+    show_depth();
     lamps_allowance += DECIDED_LAMPS;
     if (think_budget >= SPARE_LAMPS * LAMP_WORK)
         lamps_allowance += SPARE_LAMPS;

@@ -5,7 +5,10 @@
  */
 #include "features/brains/panel/pictures.h"
 
+#include "platform.h"
+
 const uint8_t BRAIN_ROW = 1, CHARTS_ROW = 17;
+const uint8_t DEPTH_COLUMN = DUEL_COLUMNS + 4, DEPTH_ROW = 17;
 
 /* clang-format off */
 const char *const BRAIN_PICTURES[BRAIN_KINDS * DRAWINGS] = {
@@ -80,7 +83,7 @@ const char CHARTS_PICTURE[] =
     "dddddd";
 
 const char SEARCH_PICTURE[] =
-    "    S!\n"
+    "   S !\n"
     "   sss\n"
     "   ttt\n"
     "   qqq";

@@ -27,4 +27,7 @@ extern const char CHARTS_PICTURE[], SEARCH_PICTURE[];
 /* The rows that they start in. The search's lies beside the other charts. */
 extern const uint8_t BRAIN_ROW, CHARTS_ROW;
 
+/* The cell of the screen that shows the search's depth. */
+extern const uint8_t DEPTH_COLUMN, DEPTH_ROW;
+
 #endif

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOTOR_STEP = 8, MOTOR_FLOOR = 0x80 - MOTOR_STEP * FULL_BAR / 2 };
+enum { VALUE_STEP = 16, MOTOR_STEP = 8, MOTOR_FLOOR = 0x80 - MOTOR_STEP * FULL_BAR / 2 };
 
 uint8_t readings[READINGS];
 
@@ -51,15 +51,14 @@ static void take_motor(void)
     (readings + READING_MOTOR)[move] = value;
 }
 
-/* A step for each doubling. */
+/* A step for every 16 cells. Only a move into a wall, or one not searched, has no bar at all. */
 static void take_value(void)
 {
-    uint8_t cells = brain_values[direction];
-
-    value = 0;
-    if (cells)
-        for (value = FULL_BAR; cells < 0x80; cells <<= 1)
-            --value;
+    value = brain_values[direction];
+    if (value >= VALUE_STEP * FULL_BAR)
+        value = FULL_BAR;
+    else if (value)
+        value = (uint8_t)(value / VALUE_STEP + 1);
     (readings + READING_VALUE)[move] = value;
 }
 
@@ -87,6 +86,7 @@ void readings_take(uint8_t pick)
 
     memcpy(readings + READING_ACTIVITY, neuron_activity, MAX_NEURONS);
     readings[READING_FEEDBACK] = 0;
+    readings[READING_DEPTH] = brain_rounds;
     take_curve();
     for (move = 0; move != MOVES; ++move) {
         direction = readings_mirror(move);

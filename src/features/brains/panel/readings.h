@@ -15,6 +15,7 @@ enum {
     READING_MOVE = READING_VALUE + MOVES,         /* and its arrow */
     READING_CURVE = READING_MOVE + MOVES,         /* a bar for each sweep */
     READING_MARK = READING_CURVE + MAX_SWEEPS,    /* of the search's last overrule */
+    READING_DEPTH,                                /* of the search, in rounds */
     READING_FEEDBACK, /* the largest change after the first sweep, which only feedback can make */
     READINGS
 };

@@ -1,7 +1,10 @@
 /* The pictures for a panel of 14 columns. */
 #include "features/brains/panel/pictures.h"
 
+#include "platform.h"
+
 const uint8_t BRAIN_ROW = 3, CHARTS_ROW = 16;
+const uint8_t DEPTH_COLUMN = DUEL_COLUMNS + 12, DEPTH_ROW = 20;
 
 /* clang-format off */
 const char *const BRAIN_PICTURES[BRAIN_KINDS * DRAWINGS] = {
@@ -69,5 +72,6 @@ const char SEARCH_PICTURE[] =
     "        SEARCH\n"
     "        s s s\n"
     "        t t t\n"
-    "        q q q!";
+    "        q q q!\n"
+    "      DEPTH";
 /* clang-format on */
