@@ -1,5 +1,6 @@
 #include "brains.h"
 
+#include "ai/search/tree.h"
 #include "features/brains/network/brain.h"
 
 #include <stdio.h>
@@ -86,13 +87,17 @@ static void compare_with_whole(BrainRider *rider)
 
 void brain_rider_think(BrainRider *rider, uint8_t seat)
 {
+    const Speed speed = rules.speed;
     int open = 0;
 
     brain = BRAINS[rider->kind];
     if (rider->cut)
         cut_brain(rider);
     brain_searches = rider->searches;
+    if (tree_fixed_rounds)
+        rules.speed = SPEED_SLOW; /* so that no settle leaves too little to start the search */
     brain_think(seat);
+    rules.speed = speed;
     for (uint8_t direction = 0; direction != MOTORS; ++direction)
         open += settle_strength(direction) != 0;
     if (open < 2)

@@ -4,6 +4,8 @@
 
 #include "ai/ai.h"
 
+const char *level_name(Level level);
+
 /* LEVEL_PERSON if no level has this name. */
 Level level_named(const char *name);
 

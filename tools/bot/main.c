@@ -1,4 +1,5 @@
 /* A computer rider that speaks the protocol of the 2010 Google AI Challenge. */
+#include "ai/search/tree.h"
 #include "brains.h"
 #include "game/arena.h"
 #include "game/match.h"
@@ -13,7 +14,7 @@ enum { EXIT_USAGE = 2, CHANGES_A_MOVE = 2 };
 static const char USAGE[] =
     "usage: lightwall-bot [--level "
     "rookie|hunter|ranger|ace|master|champion|flat|deep|flat+search|deep+search] "
-    "[--seed 0..65535]";
+    "[--seed 0..65535] [--rounds 1..8]";
 
 static BrainRider brain_rider;
 
@@ -23,13 +24,24 @@ static _Noreturn void refuse_argument(const char *cause, const char *argument)
     exit(EXIT_USAGE);
 }
 
+static long number(const char *text, long least, long most, const char *complaint)
+{
+    char *end;
+    const long value = strtol(text, &end, 10);
+
+    if (end == text || *end || value < least || value > most)
+        refuse_argument(complaint, text);
+    return value;
+}
+
 static void parse_option(const char *option, const char *value)
 {
     if (!strcmp(option, "--help")) {
         puts(USAGE);
         exit(EXIT_SUCCESS);
     }
-    if (strcmp(option, "--level") != 0 && strcmp(option, "--seed") != 0)
+    if (strcmp(option, "--level") != 0 && strcmp(option, "--seed") != 0 &&
+        strcmp(option, "--rounds") != 0)
         refuse_argument("unknown option", option);
     if (!value)
         refuse_argument("no value after", option);
@@ -38,13 +50,10 @@ static void parse_option(const char *option, const char *value)
         ai_level[0] = brain_rider.name ? LEVEL_CHAMPION : level_named(value);
         if (ai_level[0] == LEVEL_PERSON)
             refuse_argument("unknown level", value);
+    } else if (!strcmp(option, "--seed")) {
+        match_seed = (uint16_t)number(value, 0, UINT16_MAX, "bad seed");
     } else {
-        char *end;
-        const long seed = strtol(value, &end, 10);
-
-        if (end == value || *end || seed < 0 || seed > UINT16_MAX)
-            refuse_argument("bad seed", value);
-        match_seed = (uint16_t)seed;
+        tree_fixed_rounds = (uint8_t)number(value, 1, TREE_MAX_ROUNDS, "bad number of rounds");
     }
 }
 
@@ -130,6 +139,8 @@ int main(int argc, char **argv)
     ai_level[1] = LEVEL_PERSON;
     for (int i = 1; i < argc; i += 2)
         parse_option(argv[i], argv[i + 1]);
+    if (tree_fixed_rounds && !brain_rider.searches)
+        refuse_argument("only a level with +search takes", "--rounds");
     while (map_read(stdin, &map)) {
         if (printf("%d\n", choose(&before, &map) + 1) < 0 || fflush(stdout)) {
             perror("lightwall-bot: cannot answer");

@@ -8,6 +8,10 @@
 
 enum { NEAREST_START = 3, FURTHEST_START = 8, BLOCK_SIDE = 3, START_CLEARANCE = 2 };
 
+const int TICK_MS[SPEEDS] = {200, 160, 120, 80, 133};
+
+Speed duel_speed = SPEED_NORMAL;
+
 static void point_at(Spot spot, int seat)
 {
     grid_x = (uint8_t)(seat ? arena_width + 1 - spot.x : spot.x);
@@ -47,7 +51,7 @@ void duel_begin(Ground ground, Dice *dice)
     const int y = dice_between(dice, margin + 1, ground.height - margin);
     const Heading heading = (Heading)dice_between(dice, NORTH, SOUTH);
 
-    rules = (Rules){.mode = MODE_CLASSIC, .speed = SPEED_NORMAL, .riders = DUELLISTS};
+    rules = (Rules){.mode = MODE_CLASSIC, .speed = duel_speed, .riders = DUELLISTS};
     match_begin((uint16_t)dice_throw(dice, UINT16_MAX));
     arena_open((uint8_t)ground.width, (uint8_t)ground.height);
     for (uint8_t seat = 0; seat != DUELLISTS; ++seat) {

@@ -4,6 +4,7 @@
 
 #include "bitboard.h"
 #include "dice.h"
+#include "game/rules.h"
 
 enum { DUELLISTS = 2, DUEL_MIN_SIDE = 10 };
 
@@ -12,8 +13,13 @@ typedef struct {
     int blocks;        /* pairs of obstacles, of up to 3x3 cells */
 } Ground;
 
+extern const int TICK_MS[SPEEDS];
+
+/* It sets the budgets. SPEED_NORMAL, unless it is changed. */
+extern Speed duel_speed;
+
 /*
- * Begins a round at 120 ms, with the starts and obstacles point-symmetric. A start is in the middle
+ * Begins a round with the starts and obstacles point-symmetric. A start is in the middle
  * half of the rows, 3 to 8 cells from the side wall (at most two fifths of the width), and heads
  * any way but at that wall.
  */

@@ -3,6 +3,7 @@
 #include "../bot/levels.h"
 #include "ai/search/marks.h"
 #include "game/round.h"
+#include "sampler.h"
 
 #include <string.h>
 
@@ -20,48 +21,80 @@ static const struct {
     {"rammer", {.rounds = 2, .cell_value = 1, .rams = true}},
 };
 
-bool player_named(const char *name, Player *player)
+static const Searcher *searcher_named(const char *name)
 {
-    *player = (Player){.level = level_named(name), .brain = brain_rider_named(name)};
     for (size_t i = 0; i != sizeof REFERENCES / sizeof *REFERENCES; ++i)
         if (!strcmp(name, REFERENCES[i].name))
-            player->searcher = &REFERENCES[i].searcher;
-    if (!strcmp(name, "chambers"))
-        player->searcher = &SEARCHER_CHAMBERS;
-    if (!strncmp(name, COMMAND_PREFIX, strlen(COMMAND_PREFIX)))
+            return &REFERENCES[i].searcher;
+    return strcmp(name, "chambers") ? NULL : &SEARCHER_CHAMBERS;
+}
+
+bool player_named(const char *name, Player *player)
+{
+    *player = (Player){.level = level_named(name),
+                       .searcher = searcher_named(name),
+                       .brain = brain_rider_named(name)};
+    if (player->brain.name) {
+        player->kind = PLAYER_BRAIN;
+    } else if (player->searcher) {
+        player->kind = PLAYER_SEARCHER;
+    } else if (!strcmp(name, "sampler")) {
+        player->kind = PLAYER_SAMPLER;
+    } else if (!strcmp(name, "person")) {
+        player->kind = PLAYER_PERSON;
+    } else if (!strncmp(name, COMMAND_PREFIX, strlen(COMMAND_PREFIX))) {
+        player->kind = PLAYER_COMMAND;
         player->command.line = name + strlen(COMMAND_PREFIX);
-    return player->level != LEVEL_PERSON || player->searcher || player->brain.name ||
-           player->command.line;
+    }
+    return player->kind != PLAYER_LEVEL || player->level != LEVEL_PERSON;
 }
 
 void player_begin(Player *player)
 {
+    player->stamp = 0;
     if (player->command.line)
         command_start(&player->command);
 }
 
-Heading player_steer(Player *player, const Bitboard *floor, uint8_t seat, Dice *dice)
+/* The protocol does not say which move a rider starts, so its first move is no reversal. */
+static Heading steer_command(Player *player, uint8_t seat)
 {
-    if (player->searcher)
-        return searcher_steer(player->searcher, floor, seat, dice);
-    if (player->command.line) {
-        const Heading heading = command_steer(&player->command, seat);
+    const Heading heading = command_steer(&player->command, seat);
 
-        /* The protocol does not say which move a rider starts, so its first move is no reversal. */
-        if (!round_ticks && heading == REVERSE_OF(rider_heading[seat]))
-            rider_heading[seat] = heading;
-        return heading;
-    }
-    /* Each level thinks alone, with the whole budget, as it does against a person. */
-    if (marks_stamp)
-        marks_wipe(); /* or a rider would pay to clear its opponent's floods */
-    ai_level[seat] = player->brain.name ? LEVEL_CHAMPION : player->level;
+    if (!round_ticks && heading == REVERSE_OF(rider_heading[seat]))
+        rider_heading[seat] = heading;
+    return heading;
+}
+
+/* Each thinks alone, with the whole budget, as it does against a person. */
+static Heading steer_rider(Player *player, uint8_t seat)
+{
+    if (marks_stamp != player->stamp)
+        marks_wipe(); /* or it would pay to clear its opponent's floods */
+    ai_level[seat] = player->kind == PLAYER_BRAIN ? LEVEL_CHAMPION : player->level;
     ai_level[!seat] = LEVEL_PERSON;
-    if (player->brain.name)
+    if (player->kind == PLAYER_BRAIN)
         brain_rider_think(&player->brain, seat);
     else
         ai_think();
+    player->stamp = marks_stamp;
     return rider_intent[seat];
+}
+
+Heading player_steer(Player *player, const Bitboard *floor, uint8_t seat, Dice *dice)
+{
+    switch (player->kind) {
+    case PLAYER_SEARCHER:
+        return searcher_steer(player->searcher, floor, seat, dice);
+    case PLAYER_SAMPLER:
+        return sampler_steer(floor, seat, dice);
+    case PLAYER_PERSON:
+        return person_steer(&player->person, seat, dice);
+    case PLAYER_COMMAND:
+        return steer_command(player, seat);
+    default:
+        return steer_rider(player, seat);
+    }
 }
 
 void player_end(Player *player)

@@ -5,17 +5,29 @@
 #include "../bot/brains.h"
 #include "ai/ai.h"
 #include "command.h"
+#include "person.h"
 #include "searcher.h"
 
+typedef enum {
+    PLAYER_LEVEL,
+    PLAYER_BRAIN,
+    PLAYER_SEARCHER,
+    PLAYER_SAMPLER,
+    PLAYER_PERSON,
+    PLAYER_COMMAND
+} PlayerKind;
+
 typedef struct {
-    Level level;              /* one of the game's riders, or LEVEL_PERSON and then */
-    const Searcher *searcher; /* a reference opponent, or NULL and then */
-    BrainRider brain;         /* a brain, or one with no name and then */
+    Person person;
+    PlayerKind kind;
+    Level level;
+    const Searcher *searcher;
+    BrainRider brain;
     Command command;
+    uint8_t stamp; /* marks_stamp, as its last move left it */
 } Player;
 
-/* A level, a brain, a reference opponent, or "cmd:" and a command line. Returns false for any other
- * name. */
+/* Returns false for a name that --help does not give. */
 bool player_named(const char *name, Player *player);
 
 void player_begin(Player *player);
