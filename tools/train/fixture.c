@@ -7,7 +7,7 @@
 #include "game/layout.h"
 #include "game/match.h"
 
-enum { FEWEST_NODES = 16, MOST_NODES = 80, SMALLEST_FLOOR = 13, LARGEST_SMALL_FLOOR = 18 };
+enum { FEWEST_NODES = 24, MOST_NODES = 120, SMALLEST_FLOOR = 13, LARGEST_SMALL_FLOOR = 18 };
 enum { MOST_RESERVE = 24 };
 
 /* An index, drawn by percentages that add up to 100. */
@@ -23,6 +23,10 @@ static int draw_share(const int *percents, Dice *dice)
 static Partner draw_partner(const Syllabus *syllabus, Dice *dice)
 {
     Partner partner = {.kind = (PartnerKind)draw_share(syllabus->partners, dice)};
+
+    /* At 80 ms the strongest would nearly always win, which takes long and teaches little. */
+    if (rules.speed == SPEED_FAST && partner.kind > PARTNER_THREE_ROUNDS)
+        partner.kind = PARTNER_TWO_ROUNDS;
 
     if (partner.kind == PARTNER_CHAMBERS) {
         partner.search = SEARCHER_CHAMBERS;

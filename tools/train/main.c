@@ -22,7 +22,7 @@ static const char USAGE[] = "usage: train champion|deep|flat SEED LESSONS [FILE]
 static const Dice FIRST_SEED = 0xb4a1000000000000U;
 
 static const float CRITIC_RATE = .002F;
-static const float FRESH_HASTE = 2.5F; /* random weights have further to go */
+static const float FRESH_HASTE = 6; /* random weights have further to go */
 
 typedef struct {
     float rate, critic_rate, curiosity;

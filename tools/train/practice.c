@@ -17,7 +17,7 @@
 #include <string.h>
 
 enum { STUDENT, PARTNER, TEACHER_NODES = 150, MOST_FILLING_MOMENTS = 160 };
-enum { FAR_APART = 8, FAR_ROUNDS = 3, FAR_NODES = 16 };
+enum { FAR_APART = 8, FAR_NODES = 24 };
 
 /* How far a move answers for the game's end, and not just for the critic's next guess. */
 static const float HINDSIGHT = .88F;
@@ -110,10 +110,8 @@ static Heading steer_search(const Game *game)
 {
     Searcher search = game->partner.search;
 
-    if (abs(rider_x[0] - rider_x[1]) + abs(rider_y[0] - rider_y[1]) > FAR_APART) {
-        search.rounds = search.rounds < FAR_ROUNDS ? search.rounds : FAR_ROUNDS;
-        search.nodes = search.nodes ? FAR_NODES : 0;
-    }
+    if (search.nodes && abs(rider_x[0] - rider_x[1]) + abs(rider_y[0] - rider_y[1]) > FAR_APART)
+        search.nodes = FAR_NODES;
     return searcher_steer(&search, &game->floor, PARTNER, game->dice);
 }
 

@@ -2,9 +2,9 @@
 # With no settings it repeats the run that made the shipped weights. docs/training.md has the rest.
 
 START ?= base
-LESSONS_champion ?= $(or $(LESSONS),1500)
-LESSONS_deep ?= $(or $(LESSONS),900)
-LESSONS_flat ?= $(or $(LESSONS),150)
+LESSONS_champion ?= $(or $(LESSONS),300)
+LESSONS_deep ?= $(or $(LESSONS),150)
+LESSONS_flat ?= $(or $(LESSONS),100)
 
 WEIGHTS_champion := src/ai/champion/weights.c
 WEIGHTS_deep := disk/brains/deep.txt

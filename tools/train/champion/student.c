@@ -139,14 +139,14 @@ static void write(const Moment *moments, int count, FILE *file)
 }
 
 const Student STUDENT_CHAMPION = {"champion",
-                                  {.partners = {2, 6, 6, 7, 28, 14, 4, 8, 25},
-                                   .floors = {46, 26, 18, 10},
+                                  {.partners = {2, 4, 4, 4, 28, 14, 4, 18, 22},
+                                   .floors = {56, 24, 12, 8},
                                    .fast = 25,
                                    .odd_budget = 12,
                                    .passes = 4,
                                    .thrift = 1,
-                                   .rate = .03F,
-                                   .curiosity = .006F},
+                                   .rate = .012F,
+                                   .curiosity = .003F},
                                   begin,
                                   observe,
                                   score,
