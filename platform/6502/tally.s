@@ -2,9 +2,11 @@
 ;; contract, and tally.c the twin.
 
         .include "probe.inc"
+        .include "entry.inc"
         .import _voronoi_unfinished
         .importzp tmp1, tmp2, tmp3, tmp4, ptr2
-        .export _tally, _tally_count
+        .export _tally
+        entry   _tally_count
         .export _voronoi_kept, _voronoi_room, _voronoi_tied, _voronoi_best_room, _voronoi_best_tied, _voronoi_ties
 
 MASKS           = LABEL_OWN + 1

@@ -8,12 +8,7 @@
         .include "voronoi.inc"
         .import _rider_heading, _rider_side, _tally_count
         .importzp tmp1, tmp2, tmp3, ptr1, ptr2, ptr3
-        .include "entry.inc"
-        .export _voronoi_unfinished
-        entry   _voronoi_begin
-        entry   _voronoi_add
-        entry   _voronoi_run
-        entry   _voronoi_end
+        .export _voronoi_begin, _voronoi_add, _voronoi_run, _voronoi_end, _voronoi_unfinished
 
 FRINGE_WEIGHT   = 3
 WORK_PER_FRINGE = 6

@@ -58,7 +58,7 @@ static void count_side(uint8_t side)
         voronoi_unfinished |= joined;
 }
 
-void tally_count(void)
+void ENTRY(tally_count)(void)
 {
     count_side(RIVAL);
     count_side(OWN); /* last, so that the counts by move are its own */

@@ -55,7 +55,7 @@ static void empty_queues(void)
     memset(tail, 0, sizeof tail);
 }
 
-void ENTRY(voronoi_begin)(void)
+void voronoi_begin(void)
 {
     empty_queues();
     is_race = 0;
@@ -63,7 +63,7 @@ void ENTRY(voronoi_begin)(void)
     start_at_colour_of(probe_cell);
 }
 
-void ENTRY(voronoi_add)(uint8_t seat)
+void voronoi_add(uint8_t seat)
 {
     seed(seat, rider_side[seat] == rider_side[think_seat] ? LABEL_MATE : LABEL_RIVAL_LEFT);
 }
@@ -149,14 +149,14 @@ static void find_unfinished(void)
     think_spend((Work)(fringe * WORK_PER_FRINGE));
 }
 
-void ENTRY(voronoi_run)(void)
+void voronoi_run(void)
 {
     (void)expand_distances();
     find_unfinished();
     tally_count();
 }
 
-void ENTRY(voronoi_end)(void)
+void voronoi_end(void)
 {
     uint8_t plane;
     uint8_t place;
