@@ -15,7 +15,7 @@ enum {
     AT_PEOPLE = 0,
     AT_PINGS = 2,
     AT_RULES = AT_PINGS + PINGS * PING_BYTES,
-    AT_SEATS = AT_RULES + sizeof(Rules),
+    AT_SEATS = AT_RULES + sizeof(Rules) + 1, /* after a meeting */
     AT_DELAY = AT_SEATS + MAX_RIDERS,
     AT_SEED,
     AT_ARENA_ID = AT_SEED + 2,

@@ -291,6 +291,7 @@ void link_agree(uint8_t people, uint16_t seed)
         fill_seats();
     }
     share_rules();
+    link_meet(); /* the rest would not fit in the outbox with them */
     share_seats();
     share_delay();
     match_begin(share_word(seed));
