@@ -17,7 +17,7 @@ local sprites = saved_item(":huc6270", "m_sat")
 local colours = saved_item(":huc6260", "m_palette")
 
 local RAM, RAM_SIZE = 0x1f0000, 0x2000
-local GAME_START, GAME_ON_CARD = 0x4000, 0x2000
+local WINDOW, RESIDENT, RESIDENT_ON_CARD = 0x4000, 0x8000, 0x2000
 local NAME_COLUMNS, NAME_ROWS = 64, 32 -- platform/pce/hardware.inc
 local TILE_PATTERNS, HORIZON_PATTERNS = 0x100, 0x300
 local TILE_GRID, NOT_A_TILE = C.ALL_TILES, 255
@@ -58,8 +58,9 @@ end
 -- The game sees RAM at both $0000 and $2000. An address beyond its 64 KB is one of the bus already.
 function pce.bus(address)
   if address > 0xffff then return address end
-  if address < GAME_START then return RAM + address % RAM_SIZE end
-  return address - GAME_START + GAME_ON_CARD
+  if address < WINDOW then return RAM + address % RAM_SIZE end
+  if address >= RESIDENT then return address - RESIDENT + RESIDENT_ON_CARD end
+  return address - WINDOW + console:address("__LOBBY_FILEOFFS__") -- the first part stands for them all
 end
 
 function pce.peek(address)
