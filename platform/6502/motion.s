@@ -78,19 +78,18 @@ down:   lda     _grid_y
         sec
         sbc     _glider_y,x
         beq     sum
+        bmi     up
         pha
-        tya
-        sta     _glider_y,x
-        ldy     #SOUTH
-        pla
-        bpl     along
-        ldy     #NORTH
-        eor     #$ff
+        lda     #SOUTH
+        bne     along
+up:     eor     #$ff
         clc
         adc     #1
-along:  pha
+        pha
+        lda     #NORTH
+along:  sta     _glider_heading,x
         tya
-        sta     _glider_heading,x
+        sta     _glider_y,x
         pla
 sum:    clc
         adc     tmp1

@@ -26,3 +26,4 @@ QUEUE_SIZE      = 64
 
 ;; gliders.s
         .global gliders_hide, gliders_start, gliders_advance, glide_frames, glide_short
+        .global gliders_count, gliders_measure

@@ -8,33 +8,45 @@
 
 BLOCK_SIZE      = 64
 BLOCK_WIDTH     = 3
+NO_REGISTER     = $ff
 CHEER_FRAMES    = SCREEN_ROWS + 1
 
         .segment "SPRITES"
 blocks: .res    GLIDERS * BLOCK_SIZE
-        .assert blocks .mod BLOCK_SIZE = 0, lderror, "a sprite's shape must start a block"
+        .assert blocks .mod (GLIDERS * BLOCK_SIZE) = 0, lderror, "the blocks must be aligned as a whole"
 
         .zeropage
 high_bits:      .res 1          ; VIC_SPRITES_X_HIGH, as it is gathered
-shown:          .res 1
-large:          .res 1
+short:          .res 1          ; GLIDE_STEP's, where the sprites are
 
         .bss
-register:       .res GLIDERS    ; of the axis that it moves along, from VIC_SPRITE_X
+register:       .res GLIDERS    ; of the axis that it moves along, from VIC_SPRITE_X; or NO_REGISTER
 sign:           .res GLIDERS    ; $ff if it moves towards higher values, or 0
 base:           .res GLIDERS    ; its cell's value of that register, less the sign
 base_high:      .res GLIDERS    ; what the addition's carry makes the ninth bit of X
 shape:          .res GLIDERS    ; the tile that its block holds, or 0
-last:           .res 1          ; the highest glider that the scene may show
+last:           .res 1          ; no glider above this is shown
+large:          .res 1          ; the bursts, a bit each
 is_fresh:       .res 1
-has_double:     .res 1          ; or else only a change of GLIDE_STEP moves anything
-placed_at:      .res 1
+is_mixed:       .res 1          ; 0 if every glide is GLIDE_STEP
 dropped:        .res 1          ; the jolt's drop that the sprites have been given
 cheer:          .res 1          ; frames left
 cheer_colour:   .res 1
 
         .segment "PORT_DATA"
-sign_of_heading: .byte 0, $ff, $ff, 0
+;; By heading.
+signs:          .byte 0, $ff, $ff, 0
+axes:           .byte 1, 0, 1, 0
+;; By glide, from the first that is shown. A burst is twice as large, about the same centre.
+top_margins:    .byte SPRITE_TOP, SPRITE_TOP - 4
+                .res GLIDES - GLIDE_CONTACT - 1, SPRITE_TOP
+left_margins:   .byte SPRITE_LEFT / 4, SPRITE_LEFT / 4 - 1 ; in half cells
+                .res GLIDES - GLIDE_CONTACT - 1, SPRITE_LEFT / 4
+        .assert GLIDE_STILL = 1 && GLIDE_CONTACT = 2, error
+;; By glider.
+x_registers:    .byte 0, 2, 4, 6, 8, 10, 12, 14
+bits:           .byte $01, $02, $04, $08, $10, $20, $40, $80
+
 jolt_flashes:   .res JOLT_FRAMES - 3, BLACK
                 .byte BROWN, RED
 burst_colours:  .byte WHITE, YELLOW, PINK, RED
@@ -47,7 +59,13 @@ burst_colours:  .byte WHITE, YELLOW, PINK, RED
         sta     cheer
         sta     sprites_shown
         ldx     #GLIDERS - 1
-next:   sta     shape,x
+next:   lda     #0
+        sta     shape,x
+        lda     #NO_REGISTER
+        sta     register,x
+        txa
+        ora     #<(blocks / BLOCK_SIZE)
+        sta     SPRITE_SHAPES,x
         dex
         bpl     next
         rts
@@ -59,140 +77,129 @@ next:   sta     shape,x
         jmp     gliders_start
 .endproc
 
-        .data                   ; since it changes its own addresses
-
 ;; in: X = glider, A = tile    keeps: X
 .proc take_shape
+        glyph = tile_row
+        block = colour_row
         sta     shape,x
         ldy     #>CHARSET / 8
-        sty     glyph+2
+        sty     glyph+1
         .repeat 3
         asl     a
-        rol     glyph+2
+        rol     glyph+1
         .endrepeat
-        sta     glyph+1
+        sta     glyph
         .assert CHARSET & $07ff = 0, error, "the page must survive the shifts"
         txa
-        pha
-        ora     #<(blocks / BLOCK_SIZE)
-        sta     SPRITE_SHAPES,x
-        .assert blocks / BLOCK_SIZE .mod GLIDERS = 0, lderror, "the blocks must be aligned as a whole"
-        ldy     #0
-        sty     block+1
-        .repeat 2
         lsr     a
-        ror     block+1
+        ror     a
+        ror     a
+        and     #<~(BLOCK_SIZE - 1)
+        sta     block
+        lda     #>blocks / 2
+        rol     a
+        sta     block+1
+        .repeat 8, line
+        ldy     #line
+        lda     (glyph),y
+        .if     line
+        ldy     #line * BLOCK_WIDTH
+        .endif
+        sta     (block),y
         .endrepeat
-        sta     block+2
-        ldx     #7 * BLOCK_WIDTH
-        ldy     #7
-glyph:  lda     CHARSET,y
-block:  sta     blocks,x
-        .repeat ::BLOCK_WIDTH
-        dex
-        .endrepeat
-        dey
-        bpl     glyph
 
-        pla
-        tax
-        ldy     shape,x
-        cpy     #TILE_FLASH
-        bcc     riders
-        cpy     #TILE_EMBERS + 1
-        bcs     riders
-        lda     burst_colours - TILE_FLASH,y
+        lda     shape,x
+        sbc     #TILE_FLASH - 1 ; the carry is clear
+        tay
+        cpy     #TILE_EMBERS + 1 - TILE_FLASH
+        lda     burst_colours,y
         bcc     colour
-riders: and     #GLIDER_SEATS - 1
+        txa
+        and     #GLIDER_SEATS - 1
         tay
         lda     ink_colour + INK_GLOW,y
 colour: sta     VIC_SPRITE_COLOUR,x
         rts
 .endproc
 
-        .code
-
-;; Works out where a glider's sprite ends its glide. A burst is twice as large, about the same centre.
-;; in: X = glider, A = its glide    keeps: X
+;; Works out where each sprite ends its glide.
 .proc aim
-        cmp     #GLIDE_DOUBLE
-        rol     has_double
-        eor     #GLIDE_CONTACT
-        cmp     #1              ; the carry is clear for a burst
-        php
-        rol     large
-        lda     _glider_tile,x
-        cmp     shape,x
-        beq     shaped
-        jsr     take_shape
-shaped: txa
+        shown = high_bits
+        ldx     #0
+        stx     is_fresh
+        stx     is_mixed
+        stx     shown
+        stx     large
+        ldx     #GLIDER_SEATS - 1
+        lda     _glider_glide + GLIDER_SEATS
+        .repeat ::GLIDER_SEATS - 1, seat
+        ora     _glider_glide + GLIDER_SEATS + 1 + seat
+        .endrepeat
+        beq     counted
+        ldx     #GLIDERS - 1
+counted:
+        stx     last
+        bpl     next
+
+hidden: lda     #NO_REGISTER
+        sta     register,x
+        clc
+        bcc     onward
+
+next:   ldy     _glider_glide,x
+        beq     hidden
+        cpy     #GLIDE_STEP
+        beq     plain
+        sty     is_mixed
+        cpy     #GLIDE_CONTACT
+        bne     plain
+        lda     bits,x
+        ora     large
+        sta     large
+plain:  lda     _glider_y,x
         asl     a
-        tay
-        plp
-        lda     _glider_x,x     ; in half cells, so that the last shift gives the ninth bit
-        php
-        rol     a
-        adc     #SPRITE_LEFT / 4 - 1
-        asl     a
-        asl     a
-        sta     VIC_SPRITE_X,y
-        lda     #0
-        rol     a
-        sta     base_high,x
-        plp
-        lda     _glider_y,x
-        rol     a
         asl     a
         asl     a
         clc
-        adc     #SPRITE_TOP - 4
+        adc     top_margins - 1,y
         clc
         adc     dropped
+        pha
+        lda     _glider_x,x
+        asl     a
+        adc     left_margins - 1,y
+        asl     a
+        asl     a
+        ldy     x_registers,x
+        sta     VIC_SPRITE_X,y
+        pla
         sta     VIC_SPRITE_Y,y
 
-        lda     _glider_heading,x
-        lsr     a
-        bcs     across
-        iny
-across: tya
-        sta     register,x
-        lda     VIC_SPRITE_X,y
         ldy     _glider_heading,x
-        sec
-        sbc     sign_of_heading,y
-        sta     base,x
-        lda     sign_of_heading,y
+        lda     signs,y
         sta     sign,x
-        eor     base_high,x
+        adc     #0              ; the carry is still the ninth bit
         sta     base_high,x
-        rts
-.endproc
-
-.proc aim_all
-        lda     #0
-        sta     is_fresh
-        sta     has_double
-        sta     shown
-        sta     last
-        ldx     #GLIDERS - 1
-next:   lda     _glider_glide,x
-        cmp     #GLIDE_HIDDEN + 1
-        rol     shown
+        lda     x_registers,x
+        ora     axes,y
+        sta     register,x
         tay
-        beq     hidden
-        cpx     last
-        bcc     known
-        stx     last
-known:  jsr     aim
-        jmp     onward
-hidden: sec
-        rol     large
-onward: dex
+        lda     VIC_SPRITE_X,y
+        sec
+        sbc     sign,x
+        sta     base,x
+
+        lda     _glider_tile,x
+        cmp     shape,x
+        beq     onward
+        jsr     take_shape
+        sec
+onward: rol     shown
+        dex
         bpl     next
         lda     shown
         sta     sprites_shown
         lda     large
-        eor     #$ff
         sta     VIC_SPRITES_TALL
         ora     wall_sprites
         sta     VIC_SPRITES_WIDE
@@ -200,10 +207,9 @@ onward: dex
 .endproc
 
 ;; Flashes the screen as a jolt begins, and moves the sprites with it.
-;; in: A = the jolt's frames left
 .proc follow_jolt
         change = high_bits
-        tax
+        ldx     jolt
         lda     jolt_flashes - 1,x
         sta     VIC_BORDER
         sta     VIC_BACKGROUND
@@ -214,10 +220,11 @@ onward: dex
         sta     change
         sty     dropped
         ldx     last
-next:   txa
-        asl     a
-        tay
+next:   lda     register,x
+        bmi     across
+        ldy     x_registers,x
         lda     VIC_SPRITE_Y,y
+        clc
         adc     change
         sta     VIC_SPRITE_Y,y
         lda     register,x
@@ -232,30 +239,54 @@ across: dex
         rts
 .endproc
 
-;; For the frame interrupt, before it draws the tiles.
+;; For the frame interrupt, before it draws the tiles. A plain step changes the ninth bit of X only
+;; in its first frame or as it arrives, so the frames between take a short cut.
 .proc sprites_frame
         lda     cheer
-        beq     calm
-        jsr     cheer_frame
-calm:   lda     jolt
-        beq     steady
-        jsr     follow_jolt
-steady: lda     glide_frames
-        beq     done
-        jsr     gliders_advance
-        bcc     done
+        ora     jolt
+        bne     effects
+glide:  lda     glide_frames
+        beq     arrived
+        jsr     gliders_count
+        bcc     arrived
         lda     is_fresh
-        beq     aimed
-        jsr     aim_all
-        jmp     place
-aimed:  lda     glide_short + GLIDE_STEP
-        cmp     placed_at
+        bne     fresh
+        lda     is_mixed
         bne     place
-        lda     has_double
-        beq     done
+        txa
+        lsr     a
+        cmp     short
+        beq     arrived
+        sta     short
+        tax
+        beq     place
+        ldx     last
+step:   ldy     register,x
+        bmi     stepped
+        lda     short
+        eor     sign,x
+        clc
+        adc     base,x
+        sta     VIC_SPRITE_X,y
+stepped:
+        dex
+        bpl     step
+arrived:
+        rts
 
-place:  lda     glide_short + GLIDE_STEP
-        sta     placed_at
+effects:
+        lda     cheer
+        beq     jolted
+        jsr     cheer_frame
+        lda     jolt
+        beq     glide
+jolted: jsr     follow_jolt
+        jmp     glide
+
+fresh:  jsr     aim
+place:  jsr     gliders_measure
+        lda     glide_short + GLIDE_STEP
+        sta     short
         ldx     last
         lda     #0
         sta     high_bits
@@ -275,7 +306,7 @@ hidden: rol     high_bits       ; which clears the carry
         bpl     next
         lda     high_bits
         sta     VIC_SPRITES_X_HIGH
-done:   rts
+        rts
 .endproc
 
 ;; A white line runs down the border and the obstacles, and leaves them in the winner's colour.

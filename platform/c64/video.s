@@ -196,7 +196,6 @@ done:   rts
         jsr     tile_queue_darken
         jsr     sprites_begin
         io_in
-        jsr     place_wall
         ldx     #0
         stx     VIC_SPRITES_X_HIGH
         stx     VIC_SPRITES_TALL
@@ -204,6 +203,7 @@ done:   rts
         pha
         cmp     #SCENE_DUEL
         bne     walled
+        jsr     place_wall
         ldx     #ALL_OF_THE_WALL
 walled: stx     wall_sprites
         stx     VIC_SPRITES_WIDE

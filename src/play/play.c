@@ -116,6 +116,8 @@ uint8_t play_count_in(void)
     audio_effect(EFFECT_GO);
     audio_tune(more_tunes_choose() + TUNE_RIDE);
     pace_begin(pace_tick_frames());
+    motion_tick(); /* the heads become gliders now, which spares the first tick */
+    video_show();
     return 1;
 }
 

@@ -58,9 +58,9 @@ counted:
         rts
 .endproc
 
-;; Moves glide_short on by a frame. For the frame interrupt too.
-;; in: glide_frames is not 0    out: carry clear if the gliders had arrived already
-.proc gliders_advance
+;; The first half of gliders_advance, which moves on only GLIDE_DOUBLE's glide_short.
+;; out: X = that, unless the carry is clear
+.proc gliders_count
         ldx     glide_short + GLIDE_DOUBLE
         cpx     #1
         bcc     done
@@ -72,15 +72,28 @@ spend:  cmp     glide_frames
         dex
         bne     spend
 spent:  sta     credit
-        txa
-        sta     glide_short + GLIDE_DOUBLE
+        stx     glide_short + GLIDE_DOUBLE
+        sec
+done:   rts
+.endproc
+
+;; Moves glide_short on by a frame. For the frame interrupt too.
+;; in: glide_frames is not 0    out: carry clear if the gliders had arrived already
+.proc gliders_advance
+        jsr     gliders_count
+        bcc     gliders_count::done
+        .assert * = gliders_measure, error, "gliders_advance must fall into gliders_measure"
+.endproc
+
+;; out: carry set
+.proc gliders_measure
+        lda     glide_short + GLIDE_DOUBLE
         lsr     a
         sta     glide_short + GLIDE_STEP
         lsr     a
         sta     glide_short + GLIDE_SECOND_HALF
-        clc
-        adc     #HALF_A_CELL
+        ora     #HALF_A_CELL    ; the first frame has taken it below that
         sta     glide_short + GLIDE_FIRST_HALF
         sec
-done:   rts
+        rts
 .endproc

@@ -139,7 +139,7 @@ end
 
 function c64.gliders_cycles(console)
   local shown, large, cycles = console:byte("sprites_shown"), 0, 0
-  if shown ~= 0 then large = ~console:byte("large") end
+  if shown ~= 0 then large = console:byte("large") end
   for sprite = 0, 7 do
     if shown >> sprite & 1 == 1 then cycles = cycles + 5 * 21 * (1 + (large >> sprite & 1)) end
   end
