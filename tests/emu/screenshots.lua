@@ -22,6 +22,32 @@ local function shoot(game, name)
     "$LIGHTWALL_FROM/docs/images/%s.png"]]):format(MARGIN, name)))
 end
 
+-- Films until a second after the next crash, and keeps the last few seconds.
+local function film(game, name)
+  local SECONDS = 5
+  local screen, frames, last = game.console.screen, 0, math.huge
+  local left, top = game.adapter.cell(0, 0)
+  local kept, size = SECONDS * game.rate, nil
+  manager.machine.video.frameskip = 0
+  game:wait(2)
+  while frames < last do
+    game:wait(1)
+    local pixels, width, height = screen:pixels()
+    session.write_file(("%d.bgra"):format(frames % kept), pixels)
+    frames, size = frames + 1, ("%dx%d"):format(width, height)
+    if game.console:byte("wrecks_exist") ~= 0 then last = math.min(last, frames + game.rate) end
+  end
+  local files = {}
+  for frame = math.max(0, frames - kept), frames - 1 do
+    files[#files + 1] = ("bgra:%d.bgra"):format(frame % kept)
+  end
+  local crop = ("%dx%d+%d+%d"):format(game.adapter.columns * 8 + 2 * MARGIN,
+    game.console.ROWS * 8 + 2 * MARGIN, left - MARGIN, top - MARGIN)
+  assert(os.execute(([[convert -size %s -depth 8 -delay 1x%d %s -alpha off -crop %s +repage \
+    -sample 200%% -layers optimize -loop 0 "$LIGHTWALL_FROM/docs/images/%s.gif"]])
+    :format(size, game.rate, table.concat(files, " "), crop, name)))
+end
+
 scenario("a round", { region = 1 }, function(game)
   if session.machine == "c64" then
     game:wait_seconds(2)
@@ -41,6 +67,11 @@ if session.machine == "c64" then
     game:tick(44)
     game:wait(3)
     shoot(game, "arcade")
+  end)
+
+  scenario("a round in motion", { region = 1 }, function(game)
+    game:start { humans = 0, computers = { "champion", "ace", "hunter", "champion" }, mode = "turbo" }
+    film(game, "round")
   end)
 
   scenario("a duel", { region = 1 }, function(game)

@@ -116,6 +116,7 @@ TEST(every_rival_has_a_lifetime_record_of_its_own_that_outlasts_power_off)
     enter_lobby();
     choose("RECORDS");
     expect_text("CHAMPION 0 1 1");
+    choose("MORE");
     expect_text("FLAT 1 0 1");
     expect_text("DEEP 0 1 1");
     expect_text("FLAT+SEARCH 1 0 1");
@@ -128,6 +129,9 @@ TEST(the_longest_record_fits_the_duel_and_the_records_page)
     for (unsigned tally = 0; tally != RIVALS * ROUND_RESULTS; ++tally)
         records.rounds[tally] = MAX_ROUNDS_COUNTED;
     choose("RECORDS");
+    assert_int_equal(row_showing("HUNTER"), row_showing("ROOKIE") + 2);
+    choose("MORE");
+    expect_text("ROUNDS VS");
     expect_text("DEEP+SEARCH 9999 9999 9999");
     choose("BACK");
     set("MODE", "DUEL");

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { RUNS_ROW = 4, LEVELS_ROW = 11, HINT_ROW = 21, INITIALS_COLUMN = 4 };
+enum { FIRST_ROW = 3, PITCH = 2, HINT_ROW = 21, INITIALS_COLUMN = 4 };
 
 static uint8_t place;
 
@@ -20,13 +20,18 @@ static Run *run_at_place(void)
     return records.best + place;
 }
 
+static void go_to_run(uint8_t column)
+{
+    text_at(column, (uint8_t)(FIRST_ROW + PITCH + place * PITCH));
+}
+
 static void draw_run(void)
 {
     static Run run;
     uint8_t letter;
 
     run = *run_at_place();
-    text_at(1, RUNS_ROW + place);
+    go_to_run(1);
     pen_ink = INK_SKY;
     video_put((Tile)('1' + place));
     pen_x = PAGE_LEFT + INITIALS_COLUMN;
@@ -41,34 +46,56 @@ static void draw_run(void)
     text_number(run.score, 8);
 }
 
-static void draw_page(void)
+/* The first place is always there, and the others once they have been taken. */
+static void draw_runs(void)
 {
-    Level level;
-    uint8_t result;
-    const uint16_t *tally;
-
     page_begin("RECORDS");
-    text_centred(RUNS_ROW - 1, IN_ORANGE "GAUNTLET      " IN_GREY "STAGES   SCORE");
-    for (place = 0; place != BEST_RUNS; ++place)
+    text_centred(FIRST_ROW, IN_ORANGE "GAUNTLET      " IN_GREY "STAGES   SCORE");
+    place = 0;
+    do {
         draw_run();
-    text_centred(LEVELS_ROW - 1, IN_CYAN "ROUNDS VS " IN_GREY "   WON  LOST DRAWN");
-    for (level = 0; level != RIVALS; ++level) {
-        text_at(11, LEVELS_ROW + level);
-        pen_ink = INK_WHITE;
-        tally = level_rounds(level);
-        for (result = ROUND_RESULTS; result; --result) {
-            text_number(*tally, 6);
-            ++tally;
-        }
-        pen_x = PAGE_LEFT + 1;
-        pen_ink = INK_SKY;
-        text_put(text_line(LEVEL_NAMES, level));
-    }
+        ++place;
+    } while (place != BEST_RUNS && run_at_place()->score);
 }
 
+static void draw_levels_heading(uint8_t row)
+{
+    text_centred(row, IN_CYAN "ROUNDS VS " IN_GREY "   WON  LOST DRAWN");
+    --pen_y;
+}
+
+/* Draws a row under the pen's, on a new page if this one is full. */
+static void draw_level(void)
+{
+    const uint16_t *tally = level_rounds(place);
+    uint8_t result;
+
+    if (!(tally[0] || tally[1] || tally[2]) && place != LEVEL_HUNTER)
+        return;
+    if (pen_y == HINT_ROW - PITCH) {
+        saving_report();
+        page_await("MORE");
+        page_begin("RECORDS");
+        draw_levels_heading(FIRST_ROW);
+    }
+    text_at(11, pen_y + PITCH);
+    pen_ink = INK_WHITE;
+    for (result = ROUND_RESULTS; result; --result) {
+        text_number(*tally, 6);
+        ++tally;
+    }
+    pen_x = PAGE_LEFT + 1;
+    pen_ink = INK_SKY;
+    text_put(text_line(LEVEL_NAMES, place));
+}
+
+/* It lists the rivals that have been met, and Hunter, whom a new player meets first. */
 void ENTRY(standings_show)(void)
 {
-    draw_page();
+    draw_runs();
+    draw_levels_heading(pen_y + PITCH);
+    for (place = 0; place != RIVALS; ++place)
+        draw_level();
     saving_report();
     page_await("BACK");
 }
@@ -78,7 +105,7 @@ static void enter_initials(void)
     text_centred(HINT_ROW, IN_YELLOW "UP AND DOWN, THEN FIRE");
     controls_flush();
     do {
-        text_at(INITIALS_COLUMN, RUNS_ROW + place);
+        go_to_run(INITIALS_COLUMN);
         pen_ink = INK_ORANGE;
     } while (!initials_enter(NO_PAD));
     memcpy(run_at_place()->initials, seats_initials, INITIALS);
@@ -99,10 +126,10 @@ void ENTRY(standings_enter)(void)
         *worse = last_run;
         --rank;
     }
-    draw_page();
+    draw_runs();
     place = rank;
     if (place != BEST_RUNS)
         enter_initials();
     saving_save();
-    page_await("BACK");
+    standings_show();
 }

@@ -46,7 +46,8 @@ local function await_painting(game, screen)
   local console = game.console
   game:wait_until("the picture to be whole", function()
     local pending = console:byte("ring_drawn") ~ console:byte("ring_sent")
-    for _, flag in ipairs { "listed", "sprites_state", "colours_stale", "ppu_colours_changed", "cheer_frames" } do
+    for _, flag in ipairs { "listed", "sprites_state", "colours_stale", "ppu_colours_changed",
+      "cheer_frames" } do
       pending = pending | console:byte(flag)
     end
     for column = 0, 5 do pending = pending | console:byte("column_stale", column) end
@@ -63,7 +64,8 @@ function inks.expect(game, screen, is_wanted)
   screen.scenery = is_arena and SCHEME_COLOURS[game.console:byte("video_scheme")] or BLUE
   for _, cell in pairs(screen.cells) do
     local is_explosion = cell.tile >= picture.FLASH and cell.tile < picture.PIP_EMPTY
-    if not is_explosion and not game.adapter.glider(cell.x, cell.y) and (not is_wanted or is_wanted(cell)) then
+    local is_covered = is_explosion or game.adapter.glider(cell.x, cell.y)
+    if not is_covered and (not is_wanted or is_wanted(cell)) then
       local tile, colour = game.adapter.tile(cell.x, cell.y), wanted_colour(screen, cell, is_duel)
       if is_duel then game:expect_equal(("the tile at %d, %d"):format(cell.x, cell.y), tile, cell.tile) end
       if tile ~= picture.FLOOR then

@@ -38,7 +38,9 @@ end
 local function nose(game, dot_at, cells)
   local tip = cells * 8 - 1
   while tip > 0 and dot_at(tip) < BRIGHT do tip = tip - 1 end
-  for dot = 4, tip - 8 do game:expect(dot_at(dot) > LIT, "the wall has a gap %d dots behind its head", tip - dot) end
+  for dot = 4, tip - 8 do
+    game:expect(dot_at(dot) > LIT, "the wall has a gap %d dots behind its head", tip - dot)
+  end
   return tip
 end
 

@@ -8,8 +8,8 @@ local gliders = {}
 local function tiles_by_cell(console)
   local tiles = {}
   for glider = 0, C.GLIDERS - 1 do
-    local tile = console:byte("glider_glide", glider) ~= C.GLIDE_HIDDEN and console:byte("glider_tile", glider)
-    if tile and tile < C.TILE_BURNT then
+    local tile = console:byte("glider_tile", glider)
+    if console:byte("glider_glide", glider) ~= C.GLIDE_HIDDEN and tile < C.TILE_BURNT then
       tiles[console:byte("glider_y", glider) * 256 + console:byte("glider_x", glider)] = tile
     end
   end
