@@ -33,7 +33,7 @@ dropped:        .res 1          ; the jolt's drop that the sprites have been giv
 cheer:          .res 1          ; frames left
 cheer_colour:   .res 1
 
-        .segment "PORT_DATA"
+        .rodata
 ;; By heading.
 signs:          .byte 0, $ff, $ff, 0
 axes:           .byte 1, 0, 1, 0
