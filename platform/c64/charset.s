@@ -21,6 +21,6 @@ logo:   .incbin "c64/logo.picture"
 WALL_SHAPE      = <(wall / 64)
 LOGO_FIRST_TILE = <((logo - CHARSET) / 8)
 
-        .segment "PORT_DATA"
+        .segment "FRONT_TITLE_DATA"
 logo_map:
         .incbin "c64/logo.map"

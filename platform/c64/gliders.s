@@ -18,13 +18,6 @@ blocks: .res    GLIDERS * BLOCK_SIZE
         .zeropage
 high_bits:      .res 1          ; VIC_SPRITES_X_HIGH, as it is gathered
 short:          .res 1          ; GLIDE_STEP's, where the sprites are
-
-        .bss
-register:       .res GLIDERS    ; of the axis that it moves along, from VIC_SPRITE_X; or NO_REGISTER
-sign:           .res GLIDERS    ; $ff if it moves towards higher values, or 0
-base:           .res GLIDERS    ; its cell's value of that register, less the sign
-base_high:      .res GLIDERS    ; what the addition's carry makes the ninth bit of X
-shape:          .res GLIDERS    ; the tile that its block holds, or 0
 last:           .res 1          ; no glider above this is shown
 large:          .res 1          ; the bursts, a bit each
 is_fresh:       .res 1
@@ -33,7 +26,14 @@ dropped:        .res 1          ; the jolt's drop that the sprites have been giv
 cheer:          .res 1          ; frames left
 cheer_colour:   .res 1
 
-        .rodata
+        .bss
+register:       .res GLIDERS    ; of the axis that it moves along, from VIC_SPRITE_X; or NO_REGISTER
+sign:           .res GLIDERS    ; $ff if it moves towards higher values, or 0
+base:           .res GLIDERS    ; its cell's value of that register, less the sign
+base_high:      .res GLIDERS    ; what the addition's carry makes the ninth bit of X
+shape:          .res GLIDERS    ; the tile that its block holds, or 0
+
+        .segment "PORT_DATA"
 ;; By heading.
 signs:          .byte 0, $ff, $ff, 0
 axes:           .byte 1, 0, 1, 0

@@ -248,6 +248,15 @@ clear:
         rts
 .endproc
 
+.proc _video_jolt
+        lda     #JOLT_FRAMES
+        sta     jolt
+        rts
+.endproc
+
+;; Only the title needs this, so it goes wherever the list puts the title.
+        .segment "FRONT_TITLE_CODE"
+
 ;; Its glyphs follow the tiles, and its colours the inks'.
 .proc _video_logo
         lda     #LOGO_TOP
@@ -272,11 +281,5 @@ cell:   stx     tmp1
         inc     _pen_y
         cpx     #LOGO_ROWS * LOGO_COLUMNS
         bne     row
-        rts
-.endproc
-
-.proc _video_jolt
-        lda     #JOLT_FRAMES
-        sta     jolt
         rts
 .endproc
