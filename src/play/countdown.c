@@ -19,6 +19,7 @@ enum {
     DIGIT_HEIGHT = 5,
     DIGIT_TOP = 10,
     DUEL_DIGIT_TOP = 18, /* below every start, and so clear of the labels */
+    CROWDED = 10,        /* columns from the middle, within which a label could reach the digit */
     LABEL_RISE = 2
 };
 
@@ -53,7 +54,7 @@ static void draw_digit(void)
     }
 }
 
-/* A label runs from its rider's start the way that the rider will go. */
+/* A label runs from its rider's start the way that the rider will go, or is centred on it. */
 static void label_riders(uint8_t visible)
 {
     uint8_t seat;
@@ -64,7 +65,9 @@ static void label_riders(uint8_t visible)
         label = seats_rider_text(seat);
         width = text_width(label);
         pen_x = rider_x[seat] + paint_left;
-        if (rider_heading[seat] == WEST)
+        if (rules.starts && (uint8_t)(pen_x - (PORT_COLUMNS / 2 - CROWDED)) < 2 * CROWDED)
+            pen_x -= width >> 1;
+        else if (rider_heading[seat] == WEST)
             pen_x -= (uint8_t)(width - 1);
         pen_y = rider_y[seat] + paint_top;
         if (rider_y[seat] > LABEL_RISE)

@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "game/grid.h"
+#include "records/settings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -107,6 +108,7 @@ void await_go(void)
 
 void start(void)
 {
+    settings[SETTING_STARTS] = 0;
     choose("START");
     await_go();
 }

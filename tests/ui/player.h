@@ -25,7 +25,7 @@ void set_option(const char *label, const char *value);
 /* Waits out a countdown. The next tick is a whole tick away. */
 void await_go(void);
 
-/* From the lobby to the start of the first round. */
+/* From the lobby to the start of the first round, with fixed starts. */
 void start(void);
 
 /* From power-off to the start of a duel's first round. */

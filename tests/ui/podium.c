@@ -98,8 +98,8 @@ TEST(the_podium_gives_awards_for_what_happened)
     expect_text("ORANGE WINS THE MATCH");
     expect_text("LONGEST WALL ORANGE 6");
     expect_text("MOST TRAPPED ORANGE 1");
-    expect_text("NARROWEST ESCAPE CYAN 0.4S");
-    expect_text("QUICKEST CRASH CYAN 0.6S");
+    expect_text("NARROWEST ESCAPE CYAN 0.4 S");
+    expect_text("QUICKEST CRASH CYAN 0.6 S");
     leave_podium();
     expect_text("CRASHED INTO");
     expect_text("SCORE OR CY ARENA");
@@ -111,7 +111,7 @@ TEST(an_award_is_shared_by_equals_and_withheld_if_nobody_earned_it)
     seat_people(3, "1");
     start();
     crash(SEAT(ORANGE) | SEAT(GREEN));
-    expect_text("QUICKEST CRASH SHARED 0.1S");
+    expect_text("QUICKEST CRASH SHARED 0.1 S");
     expect_no_text("MOST TRAPPED");
     expect_no_text("NARROWEST ESCAPE");
 }

@@ -64,8 +64,8 @@ TEST(the_menus_set_the_rules)
     set_option("CRASH BLAST", "ON");
     start();
 
-    const Rules wanted = {MODE_TURBO,         SPEED_FAST, 4, 9, LAYOUT_OPEN,
-                          PORT_COLUMNS == 40, 1,          1, 1, 1};
+    const Rules wanted = {MODE_TURBO, SPEED_FAST, 4, 9, LAYOUT_OPEN, PORT_COLUMNS == 40, 1, 1, 1,
+                          1,          0,          0, 0};
     const Level levels[] = {LEVEL_PERSON, LEVEL_HUNTER, LEVEL_ROOKIE, LEVEL_CHAMPION};
 
     assert_memory_equal(&rules, &wanted, sizeof rules);

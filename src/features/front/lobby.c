@@ -146,11 +146,11 @@ static void draw(void)
     layout_begin();
     menu_painter = layout_draw_item;
     menu_open(ITEMS, choices_text);
-    show_surroundings();
     if (choice != MENU_BACK && choice <= ACTION_OPTIONS) {
         saving_save();
         layout_restore_hint();
     }
+    show_surroundings(); /* only now, since a save borrows the picture's page */
     audio_tune(TUNE_TITLE);
 }
 

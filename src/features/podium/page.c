@@ -110,10 +110,10 @@ static void put_seconds(uint16_t ticks)
     static const uint8_t HUNDREDTHS[SPEEDS] = {20, 16, 12, 8, 13};
     const uint16_t tenths = (uint16_t)(ticks * HUNDREDTHS[rules.speed] + 5U) / 10U;
 
-    text_number(tenths / 10U, 4);
+    text_number(tenths / 10U, 3);
     video_put('.');
     text_put(text_digits(tenths % 10U));
-    video_put(TILE_OF_CHARACTER('S'));
+    text_put(" S");
 }
 
 static void give_awards(void)

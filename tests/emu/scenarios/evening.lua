@@ -16,7 +16,7 @@ scenario("the podium follows a match by points, and its watch makes no tick late
     game:expect(pace.late == 0, "%s", pace.first_late)
     game:expect(math.max(table.unpack(game:scores())) >= 3, "the winner has outlasted nobody")
     game:expect(game:read("LONGEST WALL +%u+ +%d+"), "there is no longest wall")
-    game:expect(game:read("QUICKEST CRASH +%u+ +%d+%.%dS"), "there is no quickest crash")
+    game:expect(game:read("QUICKEST CRASH +%u+ +%d+%.%d S"), "there is no quickest crash")
     game:tap(1, "up")
     game:wait_for("REWINDING")
     game:wait_for("MATCHES WON", 20)

@@ -5,6 +5,7 @@
 #include "records/records.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 enum {
@@ -93,5 +94,7 @@ void ENTRY(ending_show)(void)
             continue;
         if (controls_await(ANY_BUTTON, line == CARDS * CARD_LINES ? FOREVER : CARD_TENTHS))
             return;
+        for (x = CARD_LINES; x; --x)
+            page_notice((uint8_t)(x * 2 + CREDITS_ROW - 2), "");
     }
 }
