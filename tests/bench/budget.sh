@@ -22,6 +22,8 @@ levels=2p speed=3 layout=5 wide=1 rounds=2
 levels=3333 speed=3 mode=1 blast=1 vanish=1
 levels=3210 speed=2 mode=1 teams=1 layout=8
 levels=1111 speed=3 mode=1 layout=1
+levels=3p speed=3 rounds=2
+levels=89 speed=2 layout=2
 levels=31 speed=4 mode=2 ticks=100
 END
 

@@ -13,15 +13,9 @@
 #include "ai/think.h"
 #include "game/grid.h"
 #include "game/match.h"
+#include "memory.h"
 
 #include <stdio.h>
-#include <unistd.h>
-
-enum { MEMORY_SIZE = 8192 };
-
-extern uint8_t _DATA_RUN__[]; /* from the linker. Every variable follows it, but for zero page. */
-
-static uint16_t ticks; /* round_ticks is in zero page */
 
 static void record_round(void)
 {
@@ -30,8 +24,7 @@ static void record_round(void)
     while (round_outcome == ROUND_RUNNING && round_ticks != settings_ticks) {
         budget_for_tick();
         (void)fprintf(stderr, "%lu\n", (unsigned long)think_budget * CYCLES_PER_WORK);
-        ticks = round_ticks;
-        (void)write(STDOUT_FILENO, _DATA_RUN__, MEMORY_SIZE);
+        memory_write();
         ai_think();
         person_steer();
         round_tick();
@@ -46,9 +39,8 @@ int main(int argc, char **argv)
         return 2;
     }
     if (argv[1][0] != 'r') {
-        if (read(STDIN_FILENO, _DATA_RUN__, MEMORY_SIZE) != MEMORY_SIZE)
+        if (!memory_read())
             return 1;
-        round_ticks = ticks;
         if (argv[1][0] == 't')
             ai_think();
         return 0;

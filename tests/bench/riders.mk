@@ -7,7 +7,7 @@ TEST_SUITES += test-budget
 THINKING_KERNELS := voronoi tally probe net flood tree senses moves rivals
 MOVES := build/sim/tests/bench/moves.bin
 
-$(MOVES): build/sim/tests/sim/settings.o build/sim/tests/sim/person.o \
+$(MOVES): build/sim/tests/sim/settings.o build/sim/tests/sim/person.o build/sim/tests/bench/memory.o \
 	$(call objects_for,sim,$(ARCADE_SOURCES))
 
 # The twins are compiled with the shipping flags.

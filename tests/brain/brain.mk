@@ -9,10 +9,11 @@ BRAIN_SIM_OBJECTS := $(call objects_for,sim,$(call with_kernels,$(BRAIN_SOURCES)
 
 build/checked/$(DUELS) build/checked/tests/brain/unit.bin: $(call checked_objects,$(BRAIN_SOURCES))
 build/checked/tests/brain/unit.bin: LDLIBS += -lcmocka
-build/sim/$(DUELS): $(BRAIN_SIM_OBJECTS)
+build/checked/$(DUELS): build/checked/tests/bench/memory.o
+build/sim/$(DUELS): $(BRAIN_SIM_OBJECTS) build/sim/tests/bench/memory.o
 
 # The twins are compiled with the shipping flags.
-build/sim/tests/brain/twins.bin: build/sim/tests/brain/duels.o $(SIM_OBJECTS) \
+build/sim/tests/brain/twins.bin: build/sim/tests/brain/duels.o build/sim/tests/bench/memory.o $(SIM_OBJECTS) \
 		$(call objects_for,sim,$(BRAIN_SOURCES)) cfg/sim65.cfg
 	$(link_for_sim)
 

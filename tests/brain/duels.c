@@ -8,6 +8,7 @@
  * Seeds from 100 ride on the duel's floor, from 200 at the slowest speed, and the others pick an
  * arena.
  */
+#include "../bench/memory.h"
 #include "ai/ai.h"
 #include "ai/budget.h"
 #include "ai/random.h"
@@ -20,16 +21,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-enum { MEMORY_SIZE = 8192, EXIT_USAGE = 2, FIRST_DUEL = 100, FIRST_SLOW_DUEL = 200 };
-
-#ifdef __CC65__
-extern uint8_t _DATA_RUN__[]; /* from the linker */
-#define MEMORY _DATA_RUN__
-#else
-static uint8_t MEMORY[MEMORY_SIZE];
-#endif
+enum { EXIT_USAGE = 2, FIRST_DUEL = 100, FIRST_SLOW_DUEL = 200 };
 
 static uint16_t hash;
 static char part;
@@ -61,7 +54,7 @@ static void record_move(void)
 
     think_seat = 0;
     rivals_find();
-    (void)write(STDOUT_FILENO, MEMORY, MEMORY_SIZE);
+    memory_write();
     budget_for_tick();
     budget = think_budget;
     brain_think(0);
@@ -124,7 +117,7 @@ static void think(void)
 int main(int argc, char **argv)
 {
     if (argc == 2) {
-        if (read(STDIN_FILENO, MEMORY, MEMORY_SIZE) != MEMORY_SIZE)
+        if (!memory_read())
             return EXIT_FAILURE;
         if (argv[1][0] == 't')
             think();

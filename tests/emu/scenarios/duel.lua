@@ -51,6 +51,18 @@ scenario("a brain plays the host's moves, and with its panel live no tick is lat
   game:expect(pace.late == 0, "%s", pace.first_late)
 end)
 
+scenario("in a slow duel the look-ahead fills the longer tick, and none is late", { region = 1 }, function(game)
+  local pace = Pace.watch(game.console)
+  local widest = 0
+  game:start { mode = "duel", rival = "deep+search", speed = "slow" }
+  repeat
+    widest = math.max(widest, game.console:byte("tree_cap"))
+    game:dodge(1, 1)
+  until game.ticks > TICKS // 2 or game:count("head") < 2
+  game:expect(widest >= C.TREE_TERRITORY_CAP, "the look-ahead counted only %d cells", widest)
+  game:expect(pace.late == 0, "%s", pace.first_late)
+end)
+
 scenario("paused, a brain can be inspected, and the rest of the game is whole afterwards",
   { region = 1 }, function(game)
     game:start { mode = "duel", rival = "deep" }
