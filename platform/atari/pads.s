@@ -43,6 +43,8 @@ key_buttons:    .byte BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT
         rts
 .endproc
 
+        .segment "BANKED"
+
 .proc pads_frame
         ldx     #0
         lda     PORTA

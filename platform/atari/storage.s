@@ -9,30 +9,17 @@
 
 WRITE_PROTECTED = $08           ; in a drive's first status byte
 SECOND_FROM     = 32
-FIRST_TRACK_SLOTS = 2
 
 ;; No rider thinks while the block is in use.
 _storage_block  := _scratch_second
 
         .assert STORAGE_SIZE >= SECOND_FROM + SECTOR_SIZE && STORAGE_SIZE < 2 * SECTOR_SIZE, error
         .assert <_storage_block = 0, lderror, "the block must start a page, so that no sector ends one"
-        .assert SLOTS_SECTOR + 3 * (STORAGE_SLOTS - FIRST_TRACK_SLOTS) - 1 <= DISK_SECTORS, error
-        .assert <SLOTS_SECTOR >= $80, error, "bit 7 tells a later slot's sector"
-
-;; The low byte of one of each slot's sectors.
-.macro sectors first_track, stride, later
-        .repeat STORAGE_SLOTS, number
-        .if     number < FIRST_TRACK_SLOTS
-        .byte   first_track + stride * number
-        .else
-        .byte   <(SLOTS_SECTOR + 3 * (number - FIRST_TRACK_SLOTS) + later)
-        .endif
-        .endrepeat
-.endmacro
+        .assert STORAGE_SLOTS = 2, error, "disk.inc has sectors for two slots"
 
         .rodata
-tail_sector:    sectors TAILS_SECTOR, 1, 0
-first_sector:   sectors RECORDS_SECTOR, 2, 1
+tail_sector:    .byte TAILS_SECTOR, TAILS_SECTOR + 1
+first_sector:   .byte RECORDS_SECTOR, RECORDS_SECTOR + 2
 
         .zeropage
 slot:           .res 1
@@ -117,13 +104,9 @@ absent: lda     #STORAGE_ABSENT
         rts
 .endproc
 
-;; in: A = a sector's low byte; Y = where in the block it starts; DAUX2 = 0, or as this left it
+;; in: A = sector; Y = where in the block it starts; DAUX2 = 0
 ;; out: N set on an error
 .proc move_sector
-        tax
-        bpl     move
-        ldx     #>SLOTS_SECTOR
-        stx     DAUX2
-move:   ldx     #>_storage_block
+        ldx     #>_storage_block
         jmp     disk_sector
 .endproc

@@ -3,7 +3,7 @@
 
         .include "port.inc"
         .include "cartridge/cartridge.inc"
-        .import __MENUS_LAST__, __LEAVES_LAST__, __BRAINS_LAST__, __EDITOR_LAST__
+        .import __MENUS_LAST__, __LEAVES_LAST__, __BRAINS_LAST__
         .import __ARCADE_LAST__, __ROOMS_LAST__, __RIDING_LAST__, __GATES_RUN__, __GATES_SIZE__
         .importzp ptr1, ptr2, tmp1, tmp2
 
@@ -16,7 +16,7 @@ MENUS           = 0
 
 ;; The window has a low range and a high one, and a part covers either or both.
 .define whole_steps(end) WINDOW + (end - WINDOW + COPY_STEP - 1) / COPY_STEP * COPY_STEP
-MENUS_END       = .max(__MENUS_LAST__, .max(__LEAVES_LAST__, __EDITOR_LAST__))
+MENUS_END       = .max(__MENUS_LAST__, __LEAVES_LAST__)
         .export high_range := whole_steps {.max(__ARCADE_LAST__, __ROOMS_LAST__)}
         .export window_end := whole_steps {.max(MENUS_END, .max(__RIDING_LAST__, __BRAINS_LAST__))}
         .export part_directory

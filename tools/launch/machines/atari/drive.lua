@@ -5,7 +5,7 @@ local session = require("session")
 local drive = { path = session.work .. "/disk.atr", commands = 0, writes = 0 }
 
 local HEADER, SECTOR = 16, 128
-local TAILS_SECTOR, RECORDS_SECTOR, SLOTS_SECTOR = 13, 15, 696 -- as in platform/atari/disk.inc
+local TAILS_SECTOR, RECORDS_SECTOR = 13, 15 -- as in platform/atari/disk.inc
 local PARTS_SECTOR, BUILD_AT = 369, 25
 local DONE, TIMED_OUT, REFUSED, GARBLED, FAILED = 1, 138, 139, 143, 144
 local WRITE_PROTECTED = 0x08
@@ -32,7 +32,6 @@ end
 -- A slot's sectors, each with the place in the slot where it starts. The later ones cover the first.
 local function sectors_of(slot)
   local tail, first = TAILS_SECTOR + slot, RECORDS_SECTOR + 2 * slot
-  if slot >= 2 then tail, first = SLOTS_SECTOR + 3 * (slot - 2), SLOTS_SECTOR + 3 * (slot - 2) + 1 end
   return { { tail, C.STORAGE_SIZE - SECTOR }, { first, 0 }, { first + 1, 32 } }
 end
 
@@ -83,7 +82,7 @@ end
 local function read(number)
   if fault == "absent" or fault == "worn" and number >= TAILS_SECTOR then return FAILED end
   local bytes = sector_of(fault == "swapped" and other_disk or disk, number)
-  local is_of_part = number >= PARTS_SECTOR and number < SLOTS_SECTOR
+  local is_of_part = number >= PARTS_SECTOR
   if fault == "short" and number >= PARTS_SECTOR then return REFUSED end
   if fault == "altered" and is_of_part and number % 61 == 0 then bytes = flipped(bytes, 0) end
   if fault == "another build" and number == 1 then bytes = flipped(bytes, BUILD_AT) end
