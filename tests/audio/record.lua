@@ -36,7 +36,7 @@ return function(console)
   hear_silence()
 
   for effect = 0, C.EFFECTS - 1 do
-    if effect <= C.EFFECT_CRASH or console:byte("effect_step", effect) ~= 0 then -- or it is a left-out extra's
+    if effect <= C.EFFECT_CRASH or console:byte("effect_step", effect) ~= 0 then -- or the image lacks it
       start = desk.effect(effect)
       desk.wait_for_effect()
       cue("effect", effect, start)
