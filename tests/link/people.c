@@ -87,7 +87,7 @@ bool people_may_pause(void)
 static Buttons leave(void)
 {
     if (shows("HOLD FIRE TO LEAVE"))
-        return hold_frames++ % (host_rate + GLANCE_FRAMES) ? BUTTON_FIRE : 0;
+        return (hold_frames++ % (host_rate + GLANCE_FRAMES)) ? BUTTON_FIRE : 0;
     hold_frames = 0;
     if (self->story.frames % GLANCE_FRAMES)
         return 0;

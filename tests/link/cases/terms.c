@@ -225,7 +225,7 @@ static void lost_terms_are_sent_again_at_once(void)
 {
     pair_reset();
     play(&GOOD_LINE);
-    const uint32_t usual = host->first_go_at_frame;
+    const uint32_t usual = pair[HOST].story.first_go_at_frame;
 
     pair_reset();
     terms_are_spared = false;

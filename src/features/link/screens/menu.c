@@ -55,7 +55,7 @@ static const char *value_of(uint8_t what)
         "CABLE\nHAYES\nZIMODEM", "9600\n19200\n38400\n1200\n2400", PORT_LINK_SOCKETS, "NOBODY"};
     const uint8_t at = what;
 
-    if (at >= MENU_ACTION)
+    if (at >= LINK_SETTINGS)
         return "";
     if (kept[at] >= VALUE_COUNTS[at])
         kept[at] = 0;
@@ -95,7 +95,7 @@ static void choose(void)
     for (;;) {
         menu_open(ITEMS, value_of);
         choice = menu_run();
-        if (choice >= MENU_ACTION)
+        if (choice >= LINK_SETTINGS)
             return;
         value = kept[choice];
         if (!(controls_fresh & BUTTON_LEFT))
