@@ -85,7 +85,7 @@ static void plan_palettes(void)
         patterns_prepare_lamps();
         return;
     }
-    follow_plan(screen_scene == SCENE_TITLE ? "cdW seW AUW BVW" : "abW cdW seW y.W");
+    follow_plan(screen_scene == SCENE_TITLE ? "cdW seW AUW BVW" : "abW cdW seW ysW");
 }
 
 /* There is room for it in the row above the first. */

@@ -80,7 +80,7 @@ static void raise_step(void)
     static const uint8_t SIDES[] = {WALL_NS, WALL_NS, WALL_NS};
     static const uint8_t LID[] = {WALL_ES, WALL_EW, WALL_SW};
 
-    walls = (Tile)(TILE_RIDERS + seat * RIDER_TILES);
+    walls = (Tile)(TILE_RIDERS + rider_side[seat] * RIDER_TILES);
     pen_ink = rider_side[seat];
     pen_y = FOOT_ROW;
     draw_step_row(FOOT);

@@ -1,4 +1,5 @@
-/* What a player sees who clears the last stage. It does not read the grid. */
+/* What a player sees who clears the last stage. It shows the logo, so a list must put it with the
+ * title. */
 #ifndef GAUNTLET_CAMPAIGN_ENDING_H
 #define GAUNTLET_CAMPAIGN_ENDING_H
 

@@ -14,8 +14,8 @@
 /* The way winds through three rows of four stops. A stop is a number and a medal's pips. */
 enum {
     STOPS_A_ROW = 4,
-    STOP_WIDTH = 2 + MEDAL_GOLD,
-    LINK_LENGTH = 3,
+    STOP_WIDTH = 3 + MEDAL_GOLD,
+    LINK_LENGTH = 2,
     ROW_PITCH = 3,
     TOP_ROW = 11,
     RIDE_ROW = 19,
@@ -75,6 +75,7 @@ static void draw_stop(void)
         medal = held;
     }
     text_number(stop + 1U, 2);
+    ++pen_x;
     place = pen_x + MEDAL_GOLD;
     text_fill(TILE_PIP_FULL, pen_x + held);
     text_fill(TILE_PIP_EMPTY, place);
