@@ -72,10 +72,13 @@ static void tend_marks(void)
     think_spend(MARKS_WIPE_WORK);
 }
 
-/* Ranger is Ace with a wandering mind: on one tick in twelve it looks no further than Rookie. */
+/* Ranger and Master are Ace and Champion, but now and then look no further than Rookie. */
 static uint8_t has_lapse(void)
 {
-    return ai_level[think_seat] == LEVEL_RANGER && random_byte() < 256 / 12;
+    static const uint8_t LAPSES_IN_256[LEVELS] = {0, 0, 21, 0, 17, 0};
+    const uint8_t lapses = LAPSES_IN_256[ai_level[think_seat]];
+
+    return lapses && random_byte() < lapses;
 }
 
 static Intent steer(void)

@@ -27,11 +27,11 @@ static Intent intent_of(Level level)
     return (Intent)((intent & ~INTENT_HEADING) | heading_as_drawn(intent & INTENT_HEADING));
 }
 
-/* Ranger may have a lapse on any tick. */
+/* Ranger and Master may have a lapse on any tick. */
 static void expect_from(Level least, Intent intent)
 {
     for (Level level = least; level != LEVELS; ++level)
-        if (level != LEVEL_RANGER)
+        if (level != LEVEL_RANGER && level != LEVEL_MASTER)
             assert_int_equal(intent_of(level), intent);
 }
 

@@ -80,12 +80,9 @@ static void add_riders(void)
 
 static void reserve_for_network(void)
 {
-    /* By level: the network steers while the rival is nearer than this. */
-    static const uint8_t NETWORK_RANGE[LEVELS] = {0, 0, 0, 0, 15, RIVAL_NOWHERE};
     const Work work = open_moves == MOVES ? CHAMPION_WORK(3) : CHAMPION_WORK(2);
 
-    if (rival_distance[rival_seat] < NETWORK_RANGE[ai_level[think_seat]] &&
-        think_budget >= work + LEAST_VORONOI) {
+    if (ai_level[think_seat] >= LEVEL_MASTER && think_budget >= work + LEAST_VORONOI) {
         network_work = work;
         think_budget -= work;
     }
