@@ -1,5 +1,6 @@
 #include "features/rooms/rooms.h"
 
+#include "ai/ai.h"
 #include "ai/budget.h"
 #include "features/rooms/plan.h"
 #include "features/rooms/sizes.h"
@@ -10,7 +11,7 @@
 
 #include <string.h>
 
-enum { DRAFTING, RESTING, SURVEYING, DIMMING };
+enum { DRAFTING, RESTING, READY, SURVEYING, DIMMING };
 enum { REST_TICKS = 3, VERDICT_TENTHS = 8 };
 
 /* More would fill a port's queue of tiles, which makes the game wait for a frame. */
@@ -42,7 +43,7 @@ static void begin_round(void)
 static void begin_survey(void)
 {
     stage = SURVEYING;
-    survey_begin();
+    survey_begin(EVERY_SEAT);
     may_call = verdict_is_possible();
     plan_light = next_light;
     if (next_light)
@@ -56,7 +57,7 @@ static void draft_row(void)
         plan_note();
     budget_owed += ROW_WORK;
     if (!--count)
-        begin_survey();
+        stage = READY;
 }
 
 static void rest(void)
@@ -90,8 +91,10 @@ static void survey_on(void)
     }
     if (!next_light)
         next_light = LIGHT_ALL;
-    if (may_call)
-        verdict = verdict_find();
+    if (may_call && verdict_has_lead()) {
+        verdict = verdict_confirm();
+        stage = READY;
+    }
     plan_owe(VERDICT_WORK);
 }
 
@@ -105,25 +108,37 @@ static uint8_t work(void)
         return 0;
     if (stage == DRAFTING)
         draft_row();
+    else if (stage == READY)
+        begin_survey();
     else if (stage == SURVEYING)
         survey_on();
     else if (plan_dim())
         return 1;
     else if (next_light == LIGHT_ALL)
-        begin_survey();
+        stage = READY;
     else
         rest();
     return 1;
 }
 
-/* It takes a quarter of the tick's budget, or half once the riders have nobody to fight. */
+static uint8_t has_computer(void)
+{
+    uint8_t seat;
+
+    for (seat = 0; seat != MAX_RIDERS; ++seat)
+        if (rider_alive[seat] && ai_level[seat] != LEVEL_PERSON)
+            return 1;
+    return 0;
+}
+
+/* It takes a quarter of the tick's budget, or half if nobody else needs it. */
 static void follow_tick(void)
 {
     uint8_t change;
 
     budget_for_tick();
     think_budget >>= 1;
-    if (!next_light)
+    if (has_computer())
         think_budget >>= 1;
     if (think_budget > MOST_WORK)
         think_budget = MOST_WORK;
@@ -140,7 +155,7 @@ static void follow_tick(void)
     if (round_crashes)
         may_call = 0;
     if (stage == RESTING && !--count)
-        begin_survey();
+        stage = READY;
     while (verdict == ROUND_RUNNING && budget_owed < think_budget && work()) {
     }
     video_show();
@@ -150,9 +165,11 @@ static void follow_tick(void)
 static void show_verdict(void)
 {
     if (stage == RESTING)
-        begin_survey();
-    while (work())
+        stage = READY;
+    while (work()) {
+        may_call = 0;
         video_show();
+    }
     if (next_light)
         controls_await(ANY_BUTTON, VERDICT_TENTHS);
 }

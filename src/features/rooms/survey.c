@@ -29,13 +29,17 @@ static void enter_next_exit(void)
     plan_enter();
 }
 
-void survey_begin(void)
+void survey_begin(uint8_t seats)
 {
+    const uint8_t wanted = seats;
+
     memcpy(plan_unreached, plan_floor, sizeof plan_unreached);
-    memset(survey_rooms, 0, sizeof survey_rooms);
     exits = 0;
     for (exit = 0; exit != MAX_EXITS; ++exit) {
         seat = exit >> 2;
+        if (wanted != EVERY_SEAT && wanted != seat)
+            continue;
+        survey_rooms[seat] = 0;
         if (!rider_alive[seat])
             continue;
         grid_x = rider_x[seat];

@@ -1,8 +1,12 @@
 #include "features/rooms/verdict.h"
 
+#include "features/rooms/plan.h"
 #include "features/rooms/survey.h"
 
-static uint8_t seat;
+enum { LEAD_CELLS = 10 };
+
+static uint8_t seat, leading_seat;
+static Outcome leader;
 
 static uint16_t room_of_seat(void)
 {
@@ -28,9 +32,8 @@ uint8_t verdict_is_possible(void)
     return riding == MIN_RIDERS;
 }
 
-Outcome verdict_find(void)
+uint8_t verdict_has_lead(void)
 {
-    Outcome leader = ROUND_RUNNING;
     uint16_t most = 0;
     uint16_t room;
 
@@ -39,13 +42,24 @@ Outcome verdict_find(void)
         if (room > most) {
             most = room;
             leader = rider_side[seat];
+            leading_seat = seat;
         }
     }
     for (seat = 0; seat != MAX_RIDERS; ++seat) {
         room = room_of_seat();
-        room += room / LEAD_SHARE + LEAD_CELLS;
+        room += room;
+        room += LEAD_CELLS;
         if (rider_side[seat] != leader && room >= most)
-            return ROUND_RUNNING;
+            return 0;
     }
-    return leader;
+    return 1;
+}
+
+Outcome verdict_confirm(void)
+{
+    survey_begin(leading_seat);
+    plan_light = LIGHT_NONE;
+    while (survey_step() == SURVEY_UNFINISHED) {
+    }
+    return verdict_has_lead() ? leader : (Outcome)ROUND_RUNNING;
 }

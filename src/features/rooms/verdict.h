@@ -4,13 +4,17 @@
 
 #include "game/round.h"
 
-/* A clear lead is more than the runner-up's room over LEAD_SHARE, plus LEAD_CELLS. */
-enum { LEAD_SHARE = 4, LEAD_CELLS = 10 };
-
 /* Whether the walls will stand, and keep everybody in, for as long as the round can last. */
 uint8_t verdict_is_possible(void);
 
-/* The side that has a clear lead in survey_rooms[], or ROUND_RUNNING. */
-Outcome verdict_find(void);
+/* Whether one side's room in survey_rooms[] is over ten cells more than twice every rival's. */
+uint8_t verdict_has_lead(void);
+
+/*
+ * The side that has it, or ROUND_RUNNING if its rider has since ridden into a corner. It floods
+ * that room again in one go, which is slow only if the room is still large, and then the round is
+ * over.
+ */
+Outcome verdict_confirm(void);
 
 #endif
