@@ -10,6 +10,7 @@ enum { OPENING_TICKS = 64, TURNS_IN_256 = 20 };
 #define STALEMATE_WORK WORK(2400)
 
 static uint8_t has_people;
+static uint8_t turn; /* 0 if the thinking rider means to ride straight on */
 static uint8_t wanted_x, wanted_y; /* by the rider that thought last */
 
 void stalemate_begin(void)
@@ -42,10 +43,14 @@ static void turn_aside(void)
     grid_put(CELL_FLOOR);
 }
 
+static uint8_t turns_by_chance(void)
+{
+    return round_ticks < OPENING_TICKS && !turn && random_byte() < TURNS_IN_256;
+}
+
 void stalemate_avoid(void)
 {
     uint8_t is_contested;
-    uint8_t turn;
 
     if (has_people)
         return;
@@ -57,8 +62,6 @@ void stalemate_avoid(void)
     is_contested = !wanted_x && !wanted_y;
     wanted_x = grid_x;
     wanted_y = grid_y;
-    if (is_contested)
-        turn_aside();
-    else if (round_ticks < OPENING_TICKS && !turn && random_byte() < TURNS_IN_256)
+    if (is_contested || turns_by_chance())
         turn_aside();
 }

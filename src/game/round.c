@@ -87,7 +87,6 @@ void round_move(void)
         if (rules.mode == MODE_CHIP)
             tails_follow();
     }
-    closing_advance();
     closing_mend();
 }
 
@@ -100,6 +99,7 @@ void round_settle(void)
         points_count();
     }
     (void)wrecks_burn();
+    closing_advance();
     closing_mend();
     ++round_ticks;
     if (!round_ticks)

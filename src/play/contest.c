@@ -5,8 +5,9 @@
 #include "play/result.h"
 #include "play/summary.h"
 #include "records/rounds.h"
-#include "records/saving.h"
 #include "ui/controls.h"
+
+enum { LEFT_ALONE_TENTHS = 100 };
 
 uint8_t ENTRY(contest_round)(void)
 {
@@ -35,12 +36,12 @@ uint8_t ENTRY(contest_match)(void)
     return contest_play_out();
 }
 
+/* A save can take seconds, so none comes before a rematch. The lobby saves when it is back. */
 void ENTRY(contest_run)(void)
 {
     while (contest_match()) {
         summary_draw();
-        saving_save();
-        if (!summary_offer_rematch())
+        if (!summary_offer_rematch(LEFT_ALONE_TENTHS))
             return;
     }
 }

@@ -3,6 +3,8 @@
 #include "game/match.h"
 #include "play/result.h"
 #include "play/seats.h"
+#include "records/saving.h"
+#include "ui/controls.h"
 #include "ui/menu.h"
 #include "ui/page.h"
 #include "ui/text.h"
@@ -70,11 +72,25 @@ void summary_draw(void)
     draw_rows();
 }
 
-uint8_t summary_offer_rematch(void)
+uint8_t summary_offer_rematch(uint8_t tenths_to_save)
 {
     enum { REMATCH = MENU_BACK + 1 };
     static const MenuItem ITEMS[] = {
         {"REMATCH", 18, REMATCH}, {"MENU", 20, MENU_BACK}, {NULL, 0, 0}};
+    uint8_t tenths = tenths_to_save;
+    uint8_t answer;
 
-    return menu_choose(ITEMS) == REMATCH;
+    menu_cursor = 0;
+    menu_open(ITEMS, NULL);
+    for (;;) {
+        answer = controls_await(0xff, tenths);
+        if (!answer) {
+            saving_save();
+            tenths = FOREVER;
+            continue;
+        }
+        answer = menu_press(answer);
+        if (answer != MENU_NOTHING)
+            return answer == REMATCH;
+    }
 }

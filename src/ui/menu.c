@@ -139,10 +139,3 @@ uint8_t menu_run(void)
     while (what == MENU_NOTHING);
     return what;
 }
-
-uint8_t menu_choose(const MenuItem *items)
-{
-    menu_cursor = 0;
-    menu_open(items, NULL);
-    return menu_run();
-}

@@ -53,7 +53,4 @@ uint8_t menu_press(Buttons pressed);
 /* Answers presses until one of them is more than that. */
 uint8_t menu_run(void);
 
-/* Opens a menu of actions at its first, and returns the one that is chosen. */
-uint8_t menu_choose(const MenuItem *items);
-
 #endif

@@ -62,7 +62,7 @@ int main(void)
         match_begin((uint16_t)(round * 40503U));
         play_round();
     }
-    printf("calls_rounds %u rounds\n", ROUNDS);
+    printf("calls_rounds %d rounds\n", ROUNDS);
     printf("calls_made %u rounds\n", calls);
     printf("calls_reversed %u rounds\n", reversals);
     printf("calls_ticks_saved %.0f percent\n", 100.0 * ticks_saved / ticks);

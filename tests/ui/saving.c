@@ -14,13 +14,19 @@ static void play_round(unsigned crashing)
     tap(0, BUTTON_FIRE);
 }
 
+static void leave_last_page_alone(void)
+{
+    await_text("REMATCH");
+    run_frames(11U * host_rate);
+}
+
 /* From the lobby to the page of a match's end. */
 static void win_a_short_match(void)
 {
     set_option("ROUNDS TO WIN", "1");
     choose("START");
     play_round(SEAT(CYAN) | SEAT(GREEN) | SEAT(VIOLET));
-    await_text("REMATCH");
+    leave_last_page_alone();
 }
 
 static void expect_records(const char *text)
@@ -41,7 +47,7 @@ TEST(settings_and_results_outlast_power_off)
     for (unsigned draws = 0; draws != 3; ++draws)
         play_round(SEAT(ORANGE) | SEAT(CYAN));
     play_round(SEAT(CYAN));
-    await_text("REMATCH");
+    leave_last_page_alone();
     expect_records("ACE 2 1 3");
     choose("BACK");
     expect_row("CYAN", "ACE");
@@ -57,9 +63,31 @@ TEST(a_round_counts_against_the_strongest_rival_up_to_a_limit)
     win_a_short_match();
     choose("REMATCH");
     play_round(SEAT(CYAN) | SEAT(GREEN));
-    await_text("REMATCH");
+    leave_last_page_alone();
     expect_records("ACE 9999 0 0");
     expect_text("HUNTER 0 0 0");
+}
+
+TEST(no_save_stands_between_a_match_and_its_rematch)
+{
+    enter_lobby();
+    set_option("ROUNDS TO WIN", "1");
+    const unsigned writes = host_writes;
+
+    choose("START");
+    for (unsigned match = 0; match != 2; ++match) {
+        play_round(SEAT(CYAN));
+        await_text("REMATCH");
+        for (unsigned press = 0; press != 2; ++press) {
+            run_frames(9U * host_rate);
+            tap(0, BUTTON_DOWN);
+        }
+        assert_int_equal(host_writes, writes);
+        choose(match ? "MENU" : "REMATCH");
+    }
+    await_text("GET READY");
+    run_frames(host_rate);
+    expect_records("HUNTER 2 0 0");
 }
 
 TEST(a_round_with_two_people_is_not_counted)
@@ -94,7 +122,7 @@ static void expect_play_to_go_on_despite(StorageStatus fault, const char *messag
     expect_text("RECORDS LAST UNTIL POWER-OFF");
     choose("REMATCH");
     play_round(SEAT(CYAN) | SEAT(GREEN));
-    await_text("REMATCH");
+    leave_last_page_alone();
     assert_memory_equal(host_slots, before, sizeof before);
 
     host_storage_fault = STORAGE_OK;

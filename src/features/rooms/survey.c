@@ -18,7 +18,7 @@ static uint8_t exits;
 static uint8_t exit_x[MAX_EXITS], exit_y[MAX_EXITS], exit_seat[MAX_EXITS];
 
 static uint8_t seat; /* whose room is being flooded */
-static uint8_t exit;
+static uint8_t way_out;
 
 static void enter_next_exit(void)
 {
@@ -35,8 +35,8 @@ void survey_begin(uint8_t seats)
 
     memcpy(plan_unreached, plan_floor, sizeof plan_unreached);
     exits = 0;
-    for (exit = 0; exit != MAX_EXITS; ++exit) {
-        seat = exit >> 2;
+    for (way_out = 0; way_out != MAX_EXITS; ++way_out) {
+        seat = way_out >> 2;
         if (wanted != EVERY_SEAT && wanted != seat)
             continue;
         survey_rooms[seat] = 0;
@@ -44,7 +44,7 @@ void survey_begin(uint8_t seats)
             continue;
         grid_x = rider_x[seat];
         grid_y = rider_y[seat];
-        grid_step(exit & (HEADINGS - 1));
+        grid_step(way_out & (HEADINGS - 1));
         if (plan_is_unreached()) {
             exit_x[exits] = grid_x;
             exit_y[exits] = grid_y;
@@ -60,11 +60,11 @@ void survey_begin(uint8_t seats)
 static uint8_t has_met_rider(void)
 {
     plan_owe(CHECK_WORK);
-    for (exit = exits; exit;) {
-        --exit;
-        grid_x = exit_x[exit];
-        grid_y = exit_y[exit];
-        if (!plan_is_unreached() && exit_seat[exit] != seat)
+    for (way_out = exits; way_out;) {
+        --way_out;
+        grid_x = exit_x[way_out];
+        grid_y = exit_y[way_out];
+        if (!plan_is_unreached() && exit_seat[way_out] != seat)
             return 1;
     }
     return plan_has_spilt;

@@ -131,7 +131,12 @@ function Game:switch_on()
   self:settle()
 end
 
+-- A match's last page is first left alone for as long as it takes to save.
 function Game:power_cycle()
+  if self:sees("REMATCH") then
+    self:wait_seconds(10.5)
+    self:settle()
+  end
   self.console:power_cycle()
   self.adapter = self.console.adapter
   if self.adapter.storage and self.adapter.storage.fault then self.adapter.storage.fault(nil) end

@@ -103,7 +103,7 @@ uint8_t link_play(void)
         if (is_cut_short)
             break;
         summary_draw();
-        if (!summary_offer_rematch())
+        if (!summary_offer_rematch(FOREVER))
             break;
     }
     link_end(LINK_QUIT);
