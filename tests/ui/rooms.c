@@ -3,6 +3,7 @@
 #include "game/arena.h"
 #include "play/seats.h"
 #include "player.h"
+#include "records/settings.h"
 #include "ui/paint.h"
 
 #include <stdio.h>
@@ -85,6 +86,7 @@ static void part_riders(int off_centre)
 
 static void start_parted(int off_centre)
 {
+    settings[SETTING_STARTS] = 0;
     start();
     part_riders(off_centre);
 }

@@ -123,10 +123,10 @@ static uint8_t work(void)
 
 static uint8_t has_computer(void)
 {
-    uint8_t seat;
+    uint8_t seat = rules.riders;
 
-    for (seat = 0; seat != MAX_RIDERS; ++seat)
-        if (rider_alive[seat] && ai_level[seat] != LEVEL_PERSON)
+    while (seat--)
+        if (ai_level[seat] != LEVEL_PERSON)
             return 1;
     return 0;
 }

@@ -61,5 +61,7 @@ Outcome verdict_confirm(void)
     plan_light = LIGHT_NONE;
     while (survey_step() == SURVEY_UNFINISHED) {
     }
-    return verdict_has_lead() ? leader : (Outcome)ROUND_RUNNING;
+    if (verdict_has_lead())
+        return leader;
+    return ROUND_RUNNING;
 }
