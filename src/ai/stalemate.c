@@ -10,7 +10,7 @@ enum { OPENING_TICKS = 64, TURNS_IN_256 = 20 };
 #define STALEMATE_WORK WORK(2400)
 
 static uint8_t has_people;
-static uint8_t turn; /* 0 if the thinking rider means to ride straight on */
+static uint8_t turn;               /* 0 if the thinking rider means to ride straight on */
 static uint8_t wanted_x, wanted_y; /* by the rider that thought last */
 
 void stalemate_begin(void)

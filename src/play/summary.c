@@ -72,12 +72,11 @@ void summary_draw(void)
     draw_rows();
 }
 
-uint8_t summary_offer_rematch(uint8_t tenths_to_save)
+uint8_t summary_offer_rematch(uint8_t tenths)
 {
     enum { REMATCH = MENU_BACK + 1 };
     static const MenuItem ITEMS[] = {
         {"REMATCH", 18, REMATCH}, {"MENU", 20, MENU_BACK}, {NULL, 0, 0}};
-    uint8_t tenths = tenths_to_save;
     uint8_t answer;
 
     menu_cursor = 0;

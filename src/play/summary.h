@@ -11,6 +11,6 @@ void summary_draw(void);
  * Returns whether the players want one. It saves the records once it has been left alone for so
  * many tenths of a second, unless that is FOREVER.
  */
-uint8_t summary_offer_rematch(uint8_t tenths_to_save);
+uint8_t summary_offer_rematch(uint8_t tenths);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * sweep [all]: plays computer riders against each other in every mode, arena, floor, speed and
- * level, and fails if a set-up draws more than a third of its rounds or a round lasts over three
- * minutes. It names each such set-up, or with `all` each that was in any doubt.
+ * endings [all]: plays computer riders against each other in every mode, arena, speed and level,
+ * with the floor's width and the starts from the seed. It fails if a set-up draws more than a third
+ * of its rounds or has a round of over three minutes, and names it; with `all`, any in doubt too.
  */
 #include "../sim/arcade.h"
 #include "ai/ai.h"
@@ -48,8 +48,9 @@ static void play_round(void)
 static void name_setup(unsigned draws, unsigned played, unsigned most_ms)
 {
     catalogue_read_name(rules.layout);
-    (void)fprintf(stderr, "mode=%u %s wide=%u speed=%u teams=%u vanish=%u levels=", rules.mode,
-                  catalogue_name, rules.wide, rules.speed, rules.teams, rules.vanish);
+    (void)fprintf(stderr,
+                  "mode=%u %s wide=%u starts=%u speed=%u teams=%u vanish=%u levels=", rules.mode,
+                  catalogue_name, rules.wide, rules.starts, rules.speed, rules.teams, rules.vanish);
     for (uint8_t seat = 0; seat != rules.riders; ++seat)
         (void)fputc('0' + ai_level[seat], stderr);
     (void)fprintf(stderr, ": %u of %u drawn, longest %u s\n", draws, played, most_ms / 1000);
@@ -62,6 +63,8 @@ static void try_setup(void)
     unsigned most_ms = 0;
 
     match_begin((uint16_t)(++setups * 40503U));
+    rules.wide = rules.mode != MODE_CHIP && (match_seed & 0x8000);
+    rules.starts = !(match_seed & 0x0c00); /* fixed starts draw most */
     do {
         play_round();
         ++played;
@@ -103,9 +106,8 @@ static void try_fields(void)
 static void try_arenas(void)
 {
     for (rules.layout = 0; rules.layout != catalogue_count(); ++rules.layout)
-        for (rules.wide = 0; rules.wide != 2; ++rules.wide)
-            for (rules.speed = 0; rules.speed != SPEED_CHIP; ++rules.speed)
-                try_fields();
+        for (rules.speed = 0; rules.speed != SPEED_CHIP; ++rules.speed)
+            try_fields();
 }
 
 int main(int argc, char **argv)
