@@ -9,7 +9,7 @@ BENCHES += bench-link bench-link-c64
 # is a second machine with globals of its own.
 MACHINE_SOURCES := $(addprefix tests/link/,machine.c watcher.c people.c) $(call sources_in,src/features/link) \
 	$(filter-out %/unlinked.c,$(HOSTED_SOURCES)) src/features/brains/panel/wide.c $(CORE_SOURCES)
-MACHINE_WRAPPED := match_score_round stream_announce_countdown \
+MACHINE_WRAPPED := has_rooms round_award match_score_round stream_announce_countdown \
 	$(addprefix link_,agree start take_intents send_intents stop)
 build/host/src/main.o: HOST_FLAGS += -Dmain=game_main
 build/host/tests/link/first.o: $(call host_objects,$(MACHINE_SOURCES))

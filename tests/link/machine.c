@@ -10,6 +10,7 @@
 #include <string.h>
 
 const uint8_t has_link = 1;
+uint8_t __wrap_has_rooms;
 
 Machine *self;
 uint8_t pipe_byte;
@@ -90,6 +91,7 @@ void machine_run(Machine *machine)
     ASAN_UNPOISON_MEMORY_REGION(machine->stack, sizeof machine->stack);
     self = machine;
     self->hold = host_hold;
+    __wrap_has_rooms = !self->script.lacks_rooms;
     self->story.is_calling = is_riding = false;
     host_rate = self->script.rate;
     host_tune = TUNE_NONE;

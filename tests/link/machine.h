@@ -14,6 +14,7 @@ enum { TRACE_CAPACITY = 8192, STACK_SIZE = 1 << 16 };
 typedef struct {
     uint8_t rate; /* 50 or 60 */
     PipeStatus socket;
+    bool lacks_rooms; /* as the single file does */
     bool keeps_storage; /* from its last run */
 
     /* In the menus. */
@@ -32,6 +33,8 @@ typedef struct {
     uint32_t matches;
     uint32_t pause_every; /* one tick in so many asks for a pause; 0 for none */
     uint32_t pause_frames;
+    bool is_eager;       /* presses fire at a round's result */
+    bool skips_a_minute; /* of each round, by its count of ticks */
     uint32_t leave_at_frame; /* each of these two is 0 for never */
     uint32_t leave_at_tick;
 
@@ -49,6 +52,8 @@ typedef struct {
     uint32_t matches, rounds; /* that counted */
     uint32_t frames, ended_at_frame;
     uint32_t ticks, late_ticks, stalls, countdowns, pauses;
+    uint32_t sprints_awarded, rounds_called, rounds_closed_in;
+    uint32_t longest_wait; /* in frames, from a round's last tick to the next one's first */
     uint32_t first_go_at_frame;
     uint32_t riding_bytes;  /* sent during ticks */
     uint32_t foreign_moves; /* intents of its own people that were played and were not theirs */

@@ -101,6 +101,8 @@ static Buttons go_on(void)
 {
     if (self->story.frames % GLANCE_FRAMES)
         return 0;
+    if (self->script.is_eager && (shows("WINS THE ROUND") || shows("A DRAW")))
+        return BUTTON_FIRE;
     menu_frames += GLANCE_FRAMES;
     if (shows("RESUME"))
         return menu_frames > self->script.pause_frames ? BUTTON_FIRE : 0;

@@ -20,7 +20,6 @@ static void vary_match(uint64_t *luck, Script *host)
     wanted->mode = one_in(luck, 8) ? MODE_ARCADE : below(luck, MODES);
     wanted->pickups = below(luck, 1 << 5);
     wanted->speed = wanted->mode == MODE_CHIP ? SPEED_CHIP : below(luck, SPEED_CHIP);
-    /* With short trails, two computer riders could ride for ever. */
     wanted->riders = wanted->mode == MODE_CHIP ? MIN_RIDERS : MIN_RIDERS + below(luck, 3);
     wanted->wins = one_in(luck, 4) ? 2 : 1;
     wanted->layout = below(luck, layout_count);
@@ -28,6 +27,7 @@ static void vary_match(uint64_t *luck, Script *host)
     wanted->teams = wanted->riders == MAX_RIDERS && one_in(luck, 2);
     wanted->vanish = below(luck, 2);
     wanted->blast = below(luck, 2);
+    wanted->call = wanted->mode < MODE_CHIP && one_in(luck, 4);
     wanted->scoring = below(luck, 2);
 
     /* The strong riders are rare here, because they take long to think and longer to crash. */

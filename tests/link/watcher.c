@@ -1,16 +1,18 @@
 /* Writes the machine's story. The linker passes the screens' calls to the protocol through here. */
 #include "inside.h"
 
+#include "game/closing.h"
 #include "game/grid.h"
 #include "game/match.h"
 
 #include <string.h>
 
-enum { HISTORY = 16 };
+enum { HISTORY = 16, NEARLY_A_MINUTE = 26 * HISTORY };
 
 bool is_riding;
 
 static Intent sent[LINK_MAX_PEOPLE][HISTORY]; /* by the tick on which it is due */
+static uint32_t stopped_at_frame;
 static bool is_late, is_stalled, has_played;
 
 Intent sent_intent(uint8_t person, uint8_t ahead)
@@ -73,6 +75,8 @@ Beat __wrap_link_take_intents(void)
         has_played = beat == BEAT_PLAY;
         if (has_played)
             check_own_intents();
+        if (!round_ticks && story->rounds && story->frames - stopped_at_frame > story->longest_wait)
+            story->longest_wait = story->frames - stopped_at_frame;
     } else {
         is_late = true;
         is_stalled |= beat == BEAT_STALLED;
@@ -108,6 +112,8 @@ void __wrap_link_send_intents(void)
 {
     if (has_played)
         trace_tick();
+    if (has_played && round_ticks == 2 && self->script.skips_a_minute)
+        round_ticks += NEARLY_A_MINUTE;
     has_played = false;
     for (uint8_t person = 0; person != self->script.people; ++person) {
         Intent intent = rider_intent[link_near_seat[person]];
@@ -126,7 +132,18 @@ void __wrap_link_stop(void)
 {
     is_riding = false;
     self->story.pauses += link_paused != 0;
+    stopped_at_frame = self->story.frames;
     __real_link_stop();
+}
+
+void __real_round_award(Outcome outcome);
+void __wrap_round_award(Outcome outcome)
+{
+    const bool person_rides = rider_alive[link_near_seat[0]] || rider_alive[link_far_seat[0]];
+
+    self->story.rounds_called += person_rides;
+    self->story.sprints_awarded += !person_rides && !round_sprint;
+    __real_round_award(outcome);
 }
 
 void __real_match_score_round(void);
@@ -135,5 +152,6 @@ void __wrap_match_score_round(void)
     __real_match_score_round();
     memcpy(self->story.wins, match_wins, sizeof match_wins);
     ++self->story.rounds;
+    self->story.rounds_closed_in += closing_lap > 1;
     self->story.matches += match_winner != ROUND_RUNNING;
 }
