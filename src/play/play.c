@@ -58,7 +58,8 @@ static void sound_tick(void)
     audio_engines(pitch);
 }
 
-/* Wrecks can take more than a frame, so the riders go to the screen first. */
+/* Wrecks and the closing border can take more than a frame, so the riders go to the screen first.
+ */
 void play_tick(void)
 {
     round_move();
@@ -66,10 +67,9 @@ void play_tick(void)
     motion_tick();
     video_show();
     round_settle();
-    if (wrecks_exist) {
-        paint_later_changes();
+    paint_later_changes();
+    if (wrecks_exist)
         explosions_draw();
-    }
     scorebar_update_energy();
     mode_call(HOOK_UPDATE);
     video_show();

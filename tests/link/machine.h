@@ -14,7 +14,7 @@ enum { TRACE_CAPACITY = 8192, STACK_SIZE = 1 << 16 };
 typedef struct {
     uint8_t rate; /* 50 or 60 */
     PipeStatus socket;
-    bool lacks_rooms; /* as the single file does */
+    bool lacks_rooms;   /* as the single file does */
     bool keeps_storage; /* from its last run */
 
     /* In the menus. */
@@ -33,8 +33,8 @@ typedef struct {
     uint32_t matches;
     uint32_t pause_every; /* one tick in so many asks for a pause; 0 for none */
     uint32_t pause_frames;
-    bool is_eager;       /* presses fire at a round's result */
-    bool skips_a_minute; /* of each round, by its count of ticks */
+    bool is_eager;           /* presses fire at a round's result */
+    bool skips_a_minute;     /* of each round, by its count of ticks */
     uint32_t leave_at_frame; /* each of these two is 0 for never */
     uint32_t leave_at_tick;
 

@@ -164,7 +164,7 @@ static void follow_tick(void)
 /* The riders have stopped, so it takes as long as it takes. */
 static void show_verdict(void)
 {
-    if (stage == RESTING)
+    if (stage != DRAFTING)
         stage = READY;
     while (work()) {
         may_call = 0;

@@ -28,8 +28,7 @@ static void both_ends_call_the_same_rounds(void)
 {
     pair_reset();
     host_script->rules.call = 1;
-    host_script->rules.wins = MAX_WINS;
-    host_script->matches = guest_script->matches = 3;
+    host_script->rules.wins = 9;
     host_script->pause_every = 40;
     play(&ROUGH_LINE);
     EXPECT(both_finished() && host->rounds_called);
@@ -44,7 +43,6 @@ static void the_border_closes_alike_at_both_ends(void)
     host_script->rules.speed = SPEED_CHIP;
     host_script->skips_a_minute = guest_script->skips_a_minute = true;
     play(&ROUGH_LINE);
-    __builtin_printf("%u %u r%u f%u %u\n", host->status, guest->status, host->rounds, host->foreign_moves, host->ticks);
     EXPECT(both_finished() && host->rounds_closed_in);
 }
 
@@ -59,7 +57,6 @@ static void a_guest_without_rooms_refuses_only_a_match_that_calls_rounds(void)
     guest_script->lacks_rooms = true;
     host_script->rules.call = 1;
     play(&GOOD_LINE);
-    __builtin_printf("%u %u r%u\n", host->status, guest->status, host->rounds);
     EXPECT(both_ended(LINK_OTHER_RULES) && !host->ticks);
     await_text(HOST, "THE GUEST'S GAME LACKS THESE RULES");
     await_text(GUEST, "THE GUEST'S GAME LACKS THESE RULES");
@@ -74,7 +71,6 @@ static void a_press_on_either_side_brings_both_the_next_round(void)
         pair[end].script.is_eager = true;
         play(&(Faults){.baud = 9600});
         EXPECT(both_finished() && host->longest_wait);
-        __builtin_printf("%u %u\n", host->longest_wait, guest->longest_wait);
         EXPECT(host->longest_wait < 2U * host_script->rate);
         EXPECT(guest->longest_wait < 2U * guest_script->rate);
     }
