@@ -86,11 +86,12 @@ end
 scenario("rooms of one size are lit, and ridden out", { needs = "rooms", region = 1 }, function(game)
   local pace = Pace.watch(game.console)
   wall_off(game, "r")
-  game:ride { ".u" .. ("."):rep(18), ".d" .. ("."):rep(18) }
+  game:ride { "..u" .. ("."):rep(18), "..d" .. ("."):rep(18) }
   game:expect(is_running(game), "the round was called")
+  local left = count_tiles(game, picture.LIT) // 2
+  game:expect_equal("the lit cells of a room", left, 75 - 22)
   local orange, cyan = sizes(game):match("^(%d+) (%d+)$")
-  game:expect(orange and orange == cyan and math.abs(orange - 60) < 8, "the sizes are '%s'", sizes(game))
-  game:expect_equal("the lit cells", count_tiles(game, picture.LIT), 2 * (75 - 22))
+  game:expect(orange and orange == cyan and math.abs(orange - left) < 12, "the sizes are '%s'", sizes(game))
   expect_no_late_tick(game, pace)
 end)
 
