@@ -29,7 +29,7 @@ static uint8_t flash_x[MAX_FLASHES], flash_y[MAX_FLASHES];
 
 static Tile badge_shown[MAX_RIDERS];
 static Tile tile;
-static uint8_t bombs;
+static uint8_t bombs; /* two or more leave no time for sparks, or for mending a wave */
 
 static void put_at_cursor(void)
 {
@@ -74,8 +74,12 @@ static void draw_wave(uint8_t which)
     uint8_t pickup = wave ? WAVE_SIZE : 0;
     Item item = wave_item[wave];
 
-    if (wave_turns[wave] < BLINKING_TURNS && !(wave_turns[wave] & 1))
+    if (wave_turns[wave] >= BLINKING_TURNS) {
+        if (bombs > 1)
+            return;
+    } else if (!(wave_turns[wave] & 1)) {
         item = ITEM_NONE;
+    }
     tile = ITEM_TILE[item];
     pen_ink = ITEM_INK[item];
     do {
@@ -123,7 +127,7 @@ static void draw_item(void)
     case ITEM_BOMB:
         tile = TILE_EMBERS + 1;
         tile -= item_ticks[arcade_seat];
-        if (bombs == 1) /* the sparks of more would make the tick late */
+        if (bombs == 1)
             items_each_bombed_cell(flash_on_floor);
         break;
     case ITEM_BLOCK:
@@ -157,12 +161,9 @@ static void draw_riders(void)
 {
     if (round_outcome != ROUND_RUNNING)
         return;
-    bombs = 0;
-    for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat)
-        if (item_used[arcade_seat] == ITEM_BOMB)
-            ++bombs;
     for (arcade_seat = 0; arcade_seat != rules.riders; ++arcade_seat) {
-        draw_badge();
+        if (bombs < MAX_RIDERS - 1)
+            draw_badge();
         if (item_used[arcade_seat])
             draw_item();
         if (border_x[arcade_seat] != OFF_BORDER)
@@ -170,9 +171,17 @@ static void draw_riders(void)
     }
 }
 
+static void count_bombs(void)
+{
+    bombs = 0;
+    for (arcade_seat = 0; arcade_seat != MAX_RIDERS; ++arcade_seat)
+        if (item_used[arcade_seat] == ITEM_BOMB)
+            ++bombs;
+}
+
 void ENTRY(arcade_draw)(void)
 {
-    flashes = 0;
+    flashes = bombs = 0;
     memset(badge_shown, TILE_FLOOR, sizeof badge_shown);
     draw_wave(0);
     draw_wave(1);
@@ -182,6 +191,7 @@ void ENTRY(arcade_draw)(void)
 void ENTRY(arcade_update)(void)
 {
     paint_later_changes();
+    count_bombs();
     clear_flashes();
     draw_wave(~(uint8_t)round_ticks & 1);
     draw_riders();

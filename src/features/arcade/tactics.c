@@ -21,8 +21,8 @@ enum {
 };
 
 /* For the rules and the pictures: of any tick, of each item at work, and of a bomb besides. */
-#define TICK_WORK WORK(8500)
-#define ITEM_WORK WORK(2000)
+#define TICK_WORK WORK(10000)
+#define ITEM_WORK WORK(3200)
 #define BOMB_WORK WORK(12000)
 
 #define RIDER_WORK WORK(3000)   /* for its tactics */
@@ -236,7 +236,7 @@ static uint8_t is_computer(void)
     return rider_alive[arcade_seat] && ai_level[arcade_seat] != LEVEL_PERSON;
 }
 
-/* Those that hold an escape take turns to survey, with a fifth of what is left. */
+/* Those that hold an escape take turns to survey, and the more is left, the farther. */
 void ENTRY(arcade_budget)(void)
 {
     uint8_t seats;
@@ -262,9 +262,9 @@ void ENTRY(arcade_budget)(void)
     if (!has_time)
         return;
     survey_cap = (uint8_t)(think_budget >> 6) + SURVEY_LEAST;
+    if (surveyor != NOBODY && !think_afford(survey_cap * SURVEY_WORK_PER_CELL))
+        surveyor = NOBODY;
     think_budget += LEVELS_WORK;
-    if (surveyor != NOBODY)
-        think_spend(survey_cap * SURVEY_WORK_PER_CELL);
 }
 
 void ENTRY(arcade_think)(void)

@@ -56,7 +56,9 @@ void options_run(void)
         if (what == ACTION_PICKUPS) {
             pickups_choose();
             draw();
-        } else if (what != MENU_NOTHING) {
+            continue;
+        }
+        if (what != MENU_NOTHING) {
             if (settings_count(what) > MANY_VALUES)
                 repeating = BUTTON_LEFT | BUTTON_RIGHT;
             choices_step(what);

@@ -19,8 +19,14 @@ end
 
 -- ---- Finding the way ----
 
+-- A screen that must be read ignores fire until the pad has rested.
 local function pressing(button, pad)
   return function(tour)
+    local console, index = tour.game.console, (pad or tour.game.pad) - 1
+    tour.game:wait_until("the pad to rest", function()
+      return console:byte("controls_guarded", index) == 0 or console:byte("controls_unrested", index) == 0
+        or button ~= "fire"
+    end)
     tour.game:tap(pad or tour.game.pad, button)
     tour.game:wait(3)
   end
