@@ -11,9 +11,9 @@ local function count_copies(game)
 end
 
 for number, match in ipairs {
-  { "a match", { computers = 3 } },
-  { "a level's duel", { mode = "duel", rival = "hunter" } },
-  { "a brain's duel", { mode = "duel", rival = "deep" } },
+  { "a match with calls", { computers = 3, call = "on" } },
+  { "a level's duel", { mode = "duel", rival = "hunter", call = "on" } },
+  { "a brain's duel", { mode = "duel", rival = "deep", call = "on" } },
   { "the Gauntlet", { mode = "gauntlet" } },
   { "Arcade", { mode = "arcade", computers = 3 } },
 } do
