@@ -32,7 +32,7 @@ static uint8_t byte_at(uint8_t offset)
 
     if (at < offsetof(Layout, walls))
         return ((const uint8_t *)catalogue_layout)[at];
-    at -= offsetof(Layout, walls);
+    at -= (uint8_t)offsetof(Layout, walls);
     at = catalogue_layout->row[at / LAYOUT_ROW_BYTES] + at % LAYOUT_ROW_BYTES;
     return catalogue_layout->patterns[at];
 }
@@ -126,7 +126,6 @@ static void find_starts(uint8_t round_number)
 
 void ENTRY(catalogue_lay)(uint8_t round_number)
 {
-    catalogue_laid = rules.layout;
     variety_choose(round_number);
     open(catalogue_laid < layout_count ? catalogue_laid : (uint8_t)LAYOUT_OPEN);
     margin = rules.wide ? LAYOUT_MARGIN : 0;

@@ -22,6 +22,7 @@ static void lay_duel(uint8_t round_number)
 
 void layout_lay(uint8_t round_number)
 {
+    catalogue_laid = rules.layout;
     if (rules.layout == LAYOUT_DUEL)
         lay_duel(round_number);
     else

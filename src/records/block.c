@@ -1,7 +1,5 @@
 #include "records/block.h"
 
-#include "records/settings.h"
-
 #include <stddef.h>
 #include <string.h>
 

@@ -2,12 +2,9 @@
 #ifndef RECORDS_BLOCK_H
 #define RECORDS_BLOCK_H
 
-#include "records/records.h"
+#include "records/format.h"
 
 #define block (*(Records *)storage_block)
-
-/* A new player's settings, which also stand in for those that version 1 lacks. */
-extern const uint8_t FIRST_SETTINGS[RECORDS_SETTINGS];
 
 /* Gives the block its checksums. Returns the last, which tells one set of records from another. */
 uint16_t block_seal(void);

@@ -5,7 +5,7 @@
 #ifndef RECORDS_LEVEL_NUMBERS_H
 #define RECORDS_LEVEL_NUMBERS_H
 
-#include "records/settings.h"
+#include "records/format.h"
 
 enum { TO_STORED = 0, FROM_STORED = RIVALS };
 

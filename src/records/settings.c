@@ -6,7 +6,6 @@
 #include "game/points.h"
 #include "game/variety/variety.h"
 #include "present.h"
-#include "records/block.h"
 #include "ui/audio.h"
 
 enum { FIRST_WINS = 5, FIRST_GOAL = 15 };

@@ -11,7 +11,8 @@ uint16_t controls_seed;
 Buttons (*controls_idle_hook)(void);
 
 static Buttons last_changed[PORT_PADS];
-static uint8_t is_echo; /* the change is a bounce, or was meant for the screen before */
+static uint8_t counted_to; /* the frame from which the pads' rest is still to be counted */
+static uint8_t is_echo;    /* the change is a bounce, or was meant for the screen before */
 
 uint8_t controls_next(void)
 {
@@ -30,6 +31,7 @@ uint8_t controls_next(void)
         if (controls_unrested[pad_number] && controls_guarded[pad_number])
             is_echo = 1;
         controls_unrested[pad_number] = REST_FRAMES;
+        counted_to = clock_frames();
     }
     return 1;
 }
@@ -48,22 +50,28 @@ Buttons controls_press(void)
     return 0;
 }
 
-Buttons controls_poll(void)
+static void count_rest(void)
 {
+    const uint8_t passed = clock_frames() - counted_to;
     uint8_t pad = PORT_PADS;
     uint8_t frames;
 
+    counted_to = clock_frames();
+    do {
+        --pad;
+        frames = controls_unrested[pad];
+        frames = frames > passed ? frames - passed : 0;
+        controls_unrested[pad] = frames;
+    } while (pad);
+}
+
+Buttons controls_poll(void)
+{
     if (controls_press())
         return controls_fresh;
     clock_wait();
     ++controls_seed;
-    do {
-        --pad;
-        frames = controls_unrested[pad];
-        if (frames)
-            --frames;
-        controls_unrested[pad] = frames;
-    } while (pad);
+    count_rest();
     return controls_idle_hook ? controls_idle_hook() : 0;
 }
 

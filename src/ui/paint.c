@@ -33,7 +33,7 @@ static Tile tile_of(Cell cell)
     const uint8_t owner = CELL_OWNER_OF(cell);
     const Tile shape = TILE_OF_SHAPE[cell & CELL_SHAPE];
 
-    if (cell < CELL_TRAIL) {
+    if (cell < sizeof SCENERY_TILE) {
         pen_ink = SCENERY_INK[cell];
         return SCENERY_TILE[cell];
     }

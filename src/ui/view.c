@@ -1,5 +1,6 @@
 #include "ui/view.h"
 
+#include "game/catalogue.h"
 #include "game/layout.h"
 #include "game/round.h"
 #include "ui/explosions.h"
@@ -48,7 +49,7 @@ void view_begin(void)
     uint8_t above = 0xff; /* the grid's last row that is off the screen */
 
     video_teams = rules.teams;
-    video_scheme = rules.layout & (SCHEMES - 1);
+    video_scheme = catalogue_laid & (SCHEMES - 1);
     paint_top = (uint8_t)(SCREEN_ROWS + 1 - rows) >> 1;
     if (rules.layout == LAYOUT_DUEL) {
         --paint_top;
@@ -62,6 +63,9 @@ void view_begin(void)
     for (grid_y = rows - 1; grid_y != above; --grid_y)
         for (grid_x = columns - 1; grid_x != 0xff; --grid_x)
             paint_cell(grid_get());
+    pen_ink = INK_WHITE;
+    if (catalogue_laid != rules.layout) /* a tour names each of its arenas */
+        text_centred(paint_top, catalogue_name);
     motion_begin();
 }
 

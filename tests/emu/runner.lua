@@ -15,6 +15,7 @@ local function has(console, need)
   if need == "arcade" then return console:look_up("arcade_seat") end
   if need == "rooms" then return console:look_up("plan_floor") end
   if need == "podium" then return console:look_up("awards_best") end
+  if need == "variety" then return console:look_up("starts_change") end
   if need == "storage" then return adapter.storage end
   if need == "second button" then return adapter.pads[1].second end
   return adapter.has[need]

@@ -3,6 +3,7 @@
 #include "ai/ai.h"
 #include "machine.h"
 #include "records/level_numbers.h"
+#include "records/settings.h"
 #include "slots.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The flood fill, against one that has no cap, no queue and no stamps. */
 #include "ai/search/flood.h"
 #include "../sim/rooms.h"
-#include "ai/search/marks.h"
 #include "ai/random.h"
+#include "ai/search/marks.h"
 #include "game/arena.h"
 #include "position.h"
 

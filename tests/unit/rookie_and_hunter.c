@@ -1,6 +1,6 @@
 /* The two simple computer riders. */
-#include "ai/search/marks.h"
 #include "ai/random.h"
+#include "ai/search/marks.h"
 #include "ai/think.h"
 #include "position.h"
 

@@ -179,7 +179,7 @@ static uint32_t walls_of(const Drawing *drawing, int y)
 /* Prints the arena's different rows, and notes where each of its rows is among them. */
 static void print_patterns(Arena *arena)
 {
-    uint32_t patterns[ARENA_HEIGHT];
+    uint32_t patterns[ARENA_HEIGHT] = {0};
     int count = 0;
 
     (void)printf("static const uint8_t ROWS_%04x[] = {\n", arena->id);

@@ -6,6 +6,7 @@
 #include "play/plain.h"
 #include "play/seats.h"
 #include "records/level_numbers.h"
+#include "records/settings.h"
 #include "ui/text.h"
 #include "ui/view.h"
 

@@ -30,7 +30,7 @@ static const PackedLayout PICTURES[VARIETIES] = {
      {0, 0, 0, 0, 0, 0, 0, 0, 4, 8, 8, 12, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0},
      TOUR_ROWS}};
 
-static uint8_t round;
+static uint8_t laid_round;
 
 uint8_t ENTRY(variety_count)(void)
 {
@@ -47,16 +47,18 @@ void ENTRY(variety_choose)(uint8_t round_number)
 {
     const uint8_t tour = layout_count + TOUR;
 
-    round = round_number;
-    if (catalogue_laid == tour)
-        catalogue_laid = (uint8_t)((uint16_t)((uint8_t)match_seed + (uint16_t)round) % tour);
+    laid_round = round_number;
+    if (catalogue_laid == tour) {
+        catalogue_laid = (uint8_t)((uint16_t)((uint8_t)match_seed + (uint16_t)laid_round) % tour);
+        catalogue_read_name(catalogue_laid);
+    }
 }
 
 void ENTRY(variety_lay)(void)
 {
-    quarter_seed(round);
+    quarter_seed(laid_round);
     if (rules.starts)
-        starts_change(round);
+        starts_change(laid_round);
     if (catalogue_laid == layout_count + SCATTER)
         scatter_obstacles();
 }

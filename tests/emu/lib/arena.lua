@@ -20,7 +20,11 @@ function arena:floor()
     return first, last - first - 1
   end
   if self:is_duel() then return 0, -1, C.ARENA_DUEL, C.ARENA_DUEL end
-  local left, width = extent(0, self.adapter.columns - 1, function(x) return tile(x, 2) == picture.BORDER end)
+  local left, width
+  for _, y in ipairs { 2, self.console.ROWS // 2 } do -- a low arena does not reach the first
+    left, width = extent(0, self.adapter.columns - 1, function(x) return tile(x, y) == picture.BORDER end)
+    if width > 0 then break end
+  end
   local top, height = extent(1, self.console.ROWS - 1, function(y) return tile(left, y) == picture.BORDER end)
   self:expect(width > 0 and height > 0, "there is no arena on the screen")
   return left, top, width, height

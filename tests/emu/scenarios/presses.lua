@@ -10,7 +10,7 @@ local function bounce(game, button)
   game:wait_seconds(1)
 end
 
-scenario("a contact that bounces is one press, and autofire answers one screen", { region = 1 }, function(game)
+scenario("a bouncing contact is one press, and autofire answers one screen", { region = 1 }, function(game)
   game:settle()
   bounce(game, "fire")
   game:expect_text("GET READY")

@@ -56,7 +56,8 @@ local atari = {
     ["Atari"] = true, ["keyboard"] = true, ["four sticks"] = not is_xl,
     ["protected storage"] = from_disk, ["absent storage"] = from_disk, ["cut storage"] = from_disk,
   },
-  adopts = session.setup == "cartridge" and { gliders = true, arcade = true, rooms = true, podium = true } or nil,
+  adopts = session.setup == "cartridge"
+    and { gliders = true, arcade = true, rooms = true, podium = true, variety = true } or nil,
   drive = drive,
   firmware = firmware,
   key = key,
