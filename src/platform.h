@@ -84,7 +84,7 @@ enum {
 extern uint8_t pad_number;
 extern Buttons pad_buttons;  /* all that are down after the change */
 extern uint8_t pad_is_hasty; /* 1 if it came within BOUNCE_FRAMES of the pad's last change */
-enum { BOUNCE_FRAMES = 2 };
+enum { BOUNCE_FRAMES = 1 };
 
 /* Takes the oldest change. Returns 0 if there is none. */
 uint8_t pads_next(void);
