@@ -85,7 +85,10 @@ uint8_t ENTRY(points_is_match_point)(void)
         least_gain = rules.teams ? 2 : rules.riders - 1;
     for (seat = 0; seat != MAX_RIDERS && match_winner == ROUND_RUNNING; ++seat) {
         score = match_wins[seat];
-        if (score && (score += least_gain) >= rules.wins)
+        if (!score)
+            continue;
+        score += least_gain;
+        if (score >= rules.wins)
             return 1;
     }
     return 0;

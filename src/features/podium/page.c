@@ -20,9 +20,9 @@ enum {
     HOLDER_COLUMN = 17
 };
 
-/* For two, three and four riders. On a wide screen no two steps share a quarter of it. */
-static const uint8_t FIRST_LEFT[2][3] = {{9, 3, 1}, {11, 2, 1}};
-static const uint8_t PITCH[2][3] = {{8, 10, 8}, {10, 14, 10}};
+/* By the number of riders. On a wide screen no two steps share a quarter of it. */
+static const uint8_t FIRST_LEFT[2][MAX_RIDERS + 1] = {{0, 0, 9, 3, 1}, {0, 0, 11, 2, 1}};
+static const uint8_t PITCH[2][MAX_RIDERS + 1] = {{0, 0, 8, 10, 8}, {0, 0, 10, 14, 10}};
 
 static uint8_t seat;
 static uint8_t left, top; /* of its step */
@@ -52,9 +52,8 @@ static uint8_t find_step(void)
             ++rank;
         }
     }
-    other = rules.riders - MIN_RIDERS;
-    left = (uint8_t)((rank < 2 && !rules.teams ? rank ^ 1 : rank) * PITCH[FITS_WIDE][other]);
-    left += FIRST_LEFT[FITS_WIDE][other];
+    left = (uint8_t)((rank < 2 && !rules.teams ? rank ^ 1 : rank) * PITCH[FITS_WIDE][rules.riders]);
+    left += FIRST_LEFT[FITS_WIDE][rules.riders];
     return rank;
 }
 

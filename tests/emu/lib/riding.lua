@@ -128,10 +128,14 @@ function riding:quit()
   self:choose("QUIT")
 end
 
--- Steers a person's seat round a tight circle into its own wall. It crashes on the third tick.
+-- Steers a person's seat round a tight circle into its own wall. It crashes on the third tick,
+-- or sooner if something is in the way.
 function riding:crash(seat)
   local loops = { right = "uld", left = "urd", up = "ldr", down = "lur" }
-  self:ride { [seat] = loops[self:rider(seat).heading] }
+  for letter in loops[self:rider(seat).heading]:gmatch(".") do
+    if self.console:byte("rider_alive", seat - 1) == 0 then return end
+    self:ride { [seat] = letter }
+  end
 end
 
 -- Where winning is not what is tested: walls each rival in, by writing to the game's grid.

@@ -44,8 +44,8 @@ scenario("a continued Gauntlet reaches its ending, and keeps the medal", { needs
     game:expect_text("GOLD: FIRST TIME")
   end)
 
-scenario("a friend's second fire only joins, and a seat asks before it is left", { every_setup = true, region = 1 },
-  function(game)
+scenario("a friend's second fire only joins, and a seat asks before it is left",
+  { every_setup = true, region = 1 }, function(game)
     game:open_lobby()
     if game.adapter.pads[2] and game.adapter.pads[2].fire then
       for _ = 1, 2 do game:push(2, "fire") end

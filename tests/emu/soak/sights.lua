@@ -13,7 +13,7 @@ local SCREENS = {
   { "a round's result", "WINS THE ROUND" }, { "a match's summary", "REMATCH" },
   { "a stage's briefing", "STAGE 1 OF" }, { "the end of a gauntlet", "GAME OVER" },
   { "the inspector", "SWEEP %d" }, { "a neuron's card", "SILENCED" },
-  { "the brain's pause menu", "INSPECT" }, { "the panel's help", "THE PANEL" },
+  { "the brain's pause menu", "INSPECT" }, { "the panel's help", "EACH DOT IS A NEURON" },
 }
 local LINK_SCREENS = { { "the link's menu", "EXTRA RIDER" }, { "the link's address", "HOST:PORT" } }
 

@@ -45,13 +45,22 @@ local function finish_address(tour, text)
   pressing(text:find(">DONE") and "fire" or text:find(">[%d.:-]") and "left" or "up", 1)(tour)
 end
 
+-- Only the pad that began to take initials can finish.
+local function finish_initials(tour)
+  for pad, buttons in ipairs(tour.game.adapter.pads) do
+    if buttons.fire and tour.game:sees("LEFT FOR NONE") then pressing("fire", pad)(tour) end
+  end
+end
+
 -- A route says what to do at a screen that waits: the first sign that it shows decides. `otherwise`
 -- is for any other, and for riding.
 local TO_TITLE = {
   { "HOST:PORT", finish_address }, { "UP AND DOWN, THEN FIRE", pressing("fire") },
   { "RESUME", choosing("QUIT") }, { "REMATCH", choosing("MENU") }, { "SWEEP %d", pressing("fire") },
   { "> BACK <", pressing("fire") }, { "  BACK\n", choosing("BACK") },
-  { ":GO", pressing("down") }, { "> RIDE <", pressing("fire") },
+  { "LEFT FOR NONE", finish_initials }, { "GET READY", choosing("BACK") },
+  { "MATCHES WON", pressing("fire") }, { "THE GAUNTLET", pressing("fire") },
+  { ":GO", pressing("down") }, { "> RIDE <", pressing("fire") }, { "> CONTINUE <", pressing("fire") },
   otherwise = pressing("pause"),
 }
 local RIDING_ON = {

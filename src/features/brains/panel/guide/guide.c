@@ -51,7 +51,7 @@ static void tell_topic(void)
     for (lines = TOPIC_LINES; lines; --lines) {
         phrase_begin(text_line(TOPIC_TEXT, line++));
         text_centred(pen_y, phrase);
-        pen_y += 1 + (lines & 1);
+        pen_y += (uint8_t)((lines & 1) + 1);
         pen_ink = INK_SKY;
     }
     text_centred(pen_y,
@@ -70,7 +70,7 @@ uint8_t ENTRY(guide_show)(void)
             break;
         audio_effect(EFFECT_MOVE);
         do {
-            topic += controls_fresh & (BUTTON_LEFT | BUTTON_UP) ? TOPICS - 1 : 1;
+            topic += (uint8_t)((controls_fresh & (BUTTON_LEFT | BUTTON_UP)) ? TOPICS - 1 : 1);
             if (topic >= TOPICS)
                 topic -= TOPICS;
         } while (topic == SEARCH && !brain_searches);
