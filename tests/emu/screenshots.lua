@@ -1,4 +1,5 @@
 -- The pictures of docs/images, for `make screenshots`.
+local C = require("constants")
 local session = require("session")
 
 local MARGIN = 4 -- dots
@@ -22,7 +23,7 @@ local function shoot(game, name)
     "$LIGHTWALL_FROM/docs/images/%s.png"]]):format(MARGIN, name)))
 end
 
--- Films until a second after the next crash, and keeps the last few seconds.
+-- Keeps the last few seconds up to just after a crash, passing over any that comes too soon.
 local function film(game, name)
   local SECONDS = 5
   local screen, frames, last = game.console.screen, 0, math.huge
@@ -35,7 +36,10 @@ local function film(game, name)
     local pixels, width, height = screen:pixels()
     session.write_file(("%d.bgra"):format(frames % kept), pixels)
     frames, size = frames + 1, ("%dx%d"):format(width, height)
-    if game.console:byte("wrecks_exist") ~= 0 then last = math.min(last, frames + game.rate) end
+    local is_over = game.console:byte("round_outcome") ~= C.ROUND_RUNNING
+    if is_over or frames > kept and game.console:byte("round_crashes") ~= 0 then
+      last = math.min(last, frames + game.rate)
+    end
   end
   local files = {}
   for frame = math.max(0, frames - kept), frames - 1 do
@@ -70,14 +74,14 @@ if session.machine == "c64" then
   end)
 
   scenario("a round in motion", { region = 1 }, function(game)
-    game:start { humans = 0, computers = { "champion", "ace", "hunter", "champion" }, mode = "turbo" }
+    game:start { humans = 0, computers = { "ace", "champion", "champion", "hunter" }, mode = "turbo" }
     film(game, "round")
   end)
 
   scenario("a duel", { region = 1 }, function(game)
     game:start { mode = "duel", rival = "deep+search" }
     game:ride { "..u...r....d" }
-    game:dodge(1, 12)
+    game:dodge(1, 7)
     game:wait(4)
     shoot(game, "duel")
     game:tap(1, "pause")
