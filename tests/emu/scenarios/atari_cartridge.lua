@@ -12,8 +12,8 @@ end
 
 for number, match in ipairs {
   { "a match with calls", { computers = 3, call = "on" } },
-  { "a level's duel", { mode = "duel", rival = "hunter", call = "on" } },
-  { "a brain's duel", { mode = "duel", rival = "deep", call = "on" } },
+  { "a level's duel", { mode = "duel", rival = "hunter" } },
+  { "a brain's duel", { mode = "duel", rival = "deep" } },
   { "the Gauntlet", { mode = "gauntlet" } },
   { "Arcade", { mode = "arcade", computers = 3 } },
 } do
