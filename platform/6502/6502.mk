@@ -43,12 +43,9 @@ INLINED := src/game/% src/ai/% src/features/brains/%
 INLINING = $(if $(filter $(INLINED) tests/%,$<),-Oi)
 
 # $(eval $(call in_zero_page,MACHINE,FILES OF src)) gives spare zero page to all the variables of some
-# files. Choose those that name a few bytes often, and export none.
+# files. Choose those that name a few bytes often, and export none. With the repository's cc65, ca65
+# warns, harmlessly, that their locals get full addresses.
 in_zero_page = $(patsubst %,build/$(1)/src/%.o,$(2)): BSS_NAME := ZEROPAGE
-
-# The repository's cc65 defines a function's variables after its code. If they are in zero page, ca65
-# warns of each use that it could have been a byte shorter.
-QUIET_ABOUT_LOCALS = $(and $(HAS_C_SP),$(filter ZEROPAGE,$(BSS_NAME)),-W0)
 
 # $(eval $(call compile_for,MACHINE)) makes the rules for build/MACHINE.
 define compile_for
@@ -56,7 +53,7 @@ build/$(1)/%.o: %.c build/flags platform/6502/6502.mk $(wildcard platform/$(1)/p
 	@mkdir -p $$(@D)
 	cc65 $$(CC65_FLAGS) $$(INLINING) $$(GATES) $$(SEGMENTS) $(call cc65_paths,$(1)) \
 		--create-dep $$(@:.o=.d) --dep-target $$@ -o $$(@:.o=.asm) $$<
-	@ca65 $$(CA65_FLAGS) $$(QUIET_ABOUT_LOCALS) -o $$@ $$(@:.o=.asm)
+	@ca65 $$(CA65_FLAGS) -o $$@ $$(@:.o=.asm)
 
 build/$(1)/%.o: %.s build/flags platform/6502/6502.mk | build/$(1)/constants.txt
 	@mkdir -p $$(@D)
