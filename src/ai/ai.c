@@ -75,7 +75,7 @@ static void tend_marks(void)
 /* Ranger and Master are Ace and Champion, but now and then look no further than Rookie. */
 static uint8_t has_lapse(void)
 {
-    static const uint8_t LAPSES_IN_256[LEVELS] = {0, 0, 21, 0, 17, 0};
+    static const uint8_t LAPSES_IN_256[LEVELS] = {0, 0, 28, 0, 17, 0};
     const uint8_t lapses = LAPSES_IN_256[ai_level[think_seat]];
 
     return lapses && random_byte() < lapses;

@@ -16,11 +16,11 @@ const Stage STAGES[STAGE_COUNT] = {{ROOMS, MODE_CLASSIC, SPEED_SLOW, LEVEL_ROOKI
                                    {DIAMOND, MODE_CLASSIC, SPEED_SLOW, LEVEL_ROOKIE, 2},
                                    {PILLARS, MODE_CLASSIC, SPEED_EASY, LEVEL_ROOKIE, 2},
                                    {OPEN, MODE_CLASSIC, SPEED_EASY, LEVEL_HUNTER, 1},
-                                   {RINGS, MODE_CLASSIC, SPEED_EASY, LEVEL_HUNTER, 1},
+                                   {PILLARS, MODE_CLASSIC, SPEED_EASY, LEVEL_HUNTER, 1},
                                    {LANES, MODE_TURBO, SPEED_EASY, LEVEL_HUNTER, 1},
                                    {MAZE, MODE_CLASSIC, SPEED_EASY, LEVEL_HUNTER, 2},
                                    {COMB, MODE_CLASSIC, SPEED_NORMAL, LEVEL_HUNTER, 3},
                                    {OPEN, MODE_TURBO, SPEED_NORMAL, LEVEL_RANGER, 1},
                                    {CROSS, MODE_CLASSIC, SPEED_NORMAL, LEVEL_ACE, 1},
-                                   {DIAMOND, MODE_CLASSIC, SPEED_FAST, LEVEL_MASTER, 1},
-                                   {OPEN, MODE_CLASSIC, SPEED_FAST, LEVEL_CHAMPION, 1}};
+                                   {OPEN, MODE_CLASSIC, SPEED_NORMAL, LEVEL_MASTER, 1},
+                                   {RINGS, MODE_CLASSIC, SPEED_FAST, LEVEL_CHAMPION, 1}};
