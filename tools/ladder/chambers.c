@@ -16,13 +16,13 @@ typedef struct {
 } Chain;
 
 typedef struct {
+    Bitboard front; /* the cells next to floor that is outside the territory */
+    Bitboard left;  /* of the territory: in no chamber yet */
     const Chambers *of;
-    Bitboard front;      /* the cells next to floor that is outside the territory */
-    Bitboard left;       /* of the territory: in no chamber yet */
-    Run door[MAX_DOORS]; /* a stack of the cells next to the chambers of the chain so far */
-    int doors;
     int cells, odd_cells, edge_ends; /* of the chamber being flooded */
     uint32_t on_front;
+    int doors;
+    Run door[MAX_DOORS]; /* a stack of the cells next to the chambers of the chain so far */
 } Walk;
 
 void chambers_find_cuts(Chambers *chambers)

@@ -78,7 +78,7 @@ static int descend(const Bitboard *root, Spot head[RIDERS], Step *steps, float p
         if (step.move[0] == STUCK || step.move[1] == STUCK) {
             if (step.move[0] != step.move[1])
                 for (int rider = 0; rider != RIDERS; ++rider)
-                    points[rider] = step.move[rider] != STUCK;
+                    points[rider] = step.move[rider] == STUCK ? 0.F : 1.F;
             return depth;
         }
         steps[depth++] = step;

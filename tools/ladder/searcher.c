@@ -247,7 +247,8 @@ static void value_moves(const Searcher *style, const Bitboard *floor, uint8_t se
     memset(values, 0, HEADINGS * sizeof *values);
     for (int rounds = first; rounds <= last && search.nodes_left >= 0; ++rounds) {
         /* Each depth's hints for ordering are by rounds to go, so they move up with it. */
-        memmove(search.last_best + 1, search.last_best, MAX_ROUNDS * sizeof *search.last_best);
+        for (int left = MAX_ROUNDS; left; --left)
+            memcpy(search.last_best[left], search.last_best[left - 1], sizeof *search.last_best);
         search_to_depth(&search, rounds, values);
     }
 }

@@ -19,10 +19,10 @@ static inline void adam_step(Adam *adam, float rate)
 
     for (int i = 0; i != adam->count; ++i) {
         const float steepest = 3 * sqrtf(adam->square[i]) + allowance;
-        const float slope = maths_clamp(adam->slope[i], -steepest, steepest) + trickle;
+        const float clipped = maths_clamp(adam->slope[i], -steepest, steepest) + trickle;
 
-        adam->mean[i] += .1F * (slope - adam->mean[i]);
-        adam->square[i] += .005F * (slope * slope - adam->square[i]);
+        adam->mean[i] += .1F * (clipped - adam->mean[i]);
+        adam->square[i] += .005F * (clipped * clipped - adam->square[i]);
         adam->value[i] += stride * adam->pace[i] * adam->mean[i] / sqrtf(adam->square[i] + 1e-10F);
         adam->slope[i] = 0;
     }

@@ -98,7 +98,7 @@ static uint8_t count_rooms(void)
 {
     const CellIndex rival = path[(ply - 1) | 1];
     const uint8_t own = room_of(path[ply & 0xfe], tree_cap);
-    const uint8_t lasts = own + !thinker_moves_next(); /* it may be a move further on */
+    const uint8_t lasts = (uint8_t)(own + !thinker_moves_next()); /* it may be a move further on */
     uint8_t rivals;
 
     if (is_cut_short || own == tree_cap || borders_last_flood(rival))

@@ -51,7 +51,7 @@ scenario("a brain plays the host's moves, and with its panel live no tick is lat
   game:expect(pace.late == 0, "%s", pace.first_late)
 end)
 
-scenario("in a slow duel the look-ahead fills the longer tick, and none is late", { region = 1 }, function(game)
+scenario("a slow duel looks further, and no tick is late", { region = 1 }, function(game)
   local pace = Pace.watch(game.console)
   local widest = 0
   game:start { mode = "duel", rival = "deep+search", speed = "slow" }
