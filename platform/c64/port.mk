@@ -19,7 +19,7 @@ $(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate hunter 
 
 $(eval $(call link_for,c64,c64,build/c64/lightwall.bin,$(C64_SOURCES) \
 	$(sort $(wildcard platform/c64/parts/*.s)) $(addprefix platform/c64/boot/,transfer.s decode.s)))
-$(eval $(call link_for,c64-program,c64,build/gen/c64-program/game.bin,$(C64_SOURCES) \
+$(eval $(call link_for,c64-program,c64,build/gen/c64-program/game.bin,platform/c64/program/slots.s $(C64_SOURCES) \
 	platform/c64/program/no_gliders.s))
 
 include platform/c64/boot/images.mk

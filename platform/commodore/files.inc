@@ -19,7 +19,7 @@ FIRST_DRIVE     = 8
 COMMAND_CHANNEL = 15
 
 ;; files.s
-        .global drive_device, drive_answer, close_all
+        .global read_slot_file, drive_device, drive_answer, close_all
         .global open_command, command_drive, open_to_read, read_byte
 
 ;; The port's. enter_kernal makes the KERNAL callable, and returns a StorageStatus with Z set if the

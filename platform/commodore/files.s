@@ -61,8 +61,9 @@ KNOWN_ANSWERS = * - statuses
 
         .code
 
+;; The port makes storage_read of this.
 ;; in: A = slot    out: A = status
-.proc _storage_read
+.proc read_slot_file
         jsr     begin
         bne     leave
         jsr     read_slot
@@ -90,8 +91,10 @@ written:
         pla
         lda     #OLD
         jsr     scratch
+        bne     leave
         ldx     #NEW
         jsr     restore
+        lda     #STORAGE_OK
 leave:  jmp     leave_kernal
 .endproc
 
@@ -196,18 +199,35 @@ verdict:
 done:   rts
 .endproc
 
-;; ---- Commands. Each returns as ask_drive does ----
+;; ---- Commands ----
 
-retire: lda     #OLD
-        ldx     #USUAL
-        bne     rename
-;; in: X = the mark that the file has
-restore:
+;; Gives a file its usual name. A read finds it by any, so nobody waits for the drive.
+;; in: X = the mark that it has
+.proc restore
         lda     #USUAL
-rename: stx     mark
+        jsr     spell_rename
+        jsr     open_command
+        jmp     CLALL
+.endproc
+
+;; in: A = the new mark, X = the old    out: A = length, XY = address
+spell_rename:
+        stx     mark
         ldx     #'R'
         ldy     #RENAME_LENGTH
-        bne     order
+;; in: A = the first mark, X = the command's letter, Y = its length
+spell:  sta     to_mark
+        stx     verb
+        tya
+        ldx     #<verb
+        ldy     #>verb
+        rts
+
+;; These four return as ask_drive does.
+retire: lda     #OLD
+        ldx     #USUAL
+        jsr     spell_rename
+        bne     command_drive
 ;; in: A = the file's mark
 scratch:
         ldx     #'S'
@@ -217,11 +237,7 @@ scratch:
 order_whole_disk:
         tax
         ldy     #1
-order:  sta     to_mark
-        stx     verb
-        tya
-        ldx     #<verb
-        ldy     #>verb
+order:  jsr     spell
 ;; in: A = length, XY = address
 command_drive:
         jsr     open_command

@@ -50,6 +50,7 @@ copy:   lda     BASIC_START,x
 
 wake:   .byte   WAKE_COMMAND
 name:   .byte   "GAME"
+slots:  .byte   ",RECORDS?A,RECORDS?B"
 start:  .byte   START_COMMAND
 failure:
         screen_text "LOAD ERROR"
@@ -93,7 +94,7 @@ FAILURE_LENGTH = * - failure
 .proc load_slowly
         lda     #ALL_ROMS
         sta     CPU_PORT
-        lda     #start - name
+        lda     #slots - name
         ldx     #<name
         ldy     #GAME_FILE
         jsr     open

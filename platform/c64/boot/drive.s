@@ -36,6 +36,7 @@ HEAD_TRACK      = $22
 CODED_HEADER    = $24
 JOB_BUFFER      = $f9
 COMMAND         = $0200
+COMMAND_LENGTH  = $0274
 NAMES           = $0278         ; how many LOOK_UP is to find, and for each:
 NAMES_AT        = $027a         ; where in the command it is
 FOUND_TRACKS    = $0280
@@ -64,6 +65,7 @@ FIRST_CODE      = 9
 
 BUFFER_1        = $0400
 STAR            = .strlen(WAKE_COMMAND) - 1
+MAX_FILES       = 3
 DIRECTORY_TRACK = 18
 LAST_TRACK      = 35
 HEADER_CHECKED  = 5             ; bytes, which hold its mark, sum, sector and track
@@ -100,10 +102,15 @@ slow:   and     #$ff
         lda     #READ_MODE
         sta     DISK_CONTROL
 
-next:   lda     next_sector
-        sta     SECTOR
+next:   ldy     next_sector
         lda     next_track
+        bne     more
+        ldx     file
+        inc     file
+        ldy     first_sectors,x
+        lda     first_tracks,x
         beq     finish
+more:   sty     SECTOR
         cmp     #LAST_TRACK + 1
         bcs     finish
         jsr     seek
@@ -122,16 +129,7 @@ verdict:
         bcc     again
         bcs     next
 
-finish: lda     #0
-        sta     BUS
-        lda     #DIRECTORY_TRACK ; the DOS would take three times as long to get there
-        jsr     seek
-        pla
-        sta     DISK_CONTROL
-        pla
-        sta     MODE_1571
-        cli
-        jmp     READ_MAP        ; of free blocks, whose buffer held codes
+finish: jmp     hand_back
 .endproc
 
 ;; Other drives may run this too, so it touches nothing until it knows the ROM.
@@ -147,20 +145,35 @@ finish: lda     #0
         lda     #<~TWO_MHZ
         sta     send_file::slow + 1
 known:  inc     COMMAND + STAR - 1      ; the other file's name differs here
-        ldy     #0
-        sty     FOUND_TRACKS
-        sty     FOUND_TRACKS+1
-        sty     NAMES_AT
-        ldx     #STAR + 1
-        stx     NAMES_AT+1
-        ldy     #2
+        lda     #0
+        sta     NAMES_AT
+        ldy     #MAX_FILES + 1
+clear:  sta     FOUND_TRACKS - 1,y
+        dey
+        bne     clear
+        ldx     #STAR
+name:   iny
+        inx
+        txa
+        sta     NAMES_AT,y
+letter: lda     COMMAND,x
+        cmp     #','
+        beq     name
+        inx
+        cpx     COMMAND_LENGTH
+        bcc     letter
+        iny
         sty     NAMES
         jsr     LOOK_UP
 
-        lda     FOUND_SECTORS+1
-        sta     next_sector
-        lda     FOUND_TRACKS+1
-        sta     next_track
+        ldx     #MAX_FILES
+note:   lda     FOUND_SECTORS,x
+        sta     first_sectors - 1,x
+        lda     FOUND_TRACKS,x
+        sta     first_tracks - 1,x
+        dex
+        bne     note
+        tax
         beq     done
 
         lda     FOUND_SECTORS
@@ -183,16 +196,14 @@ known:  inc     COMMAND + STAR - 1      ; the other file's name differs here
 done:   rts
 .endproc
 
-next_track:
-        .res    1
-next_sector:
-        .res    1
+first_tracks:
+        .res    MAX_FILES + 1
+first_sectors:
+        .res    MAX_FILES
 
 ;; The shorter a track, the more slowly its bits pass.
+;; in: A = DISK at the highest density, X = track
 .proc set_density
-        lda     DISK
-        ora     #DENSITY | MOTOR_AND_LAMP
-        ldx     TRACK
         slower_from 18
         slower_from 25
         slower_from 31
@@ -201,6 +212,12 @@ chosen: sta     DISK
 .endproc
 
         .segment "BLOCK_1"
+
+next_track:
+        .byte   0
+next_sector:
+        .byte   0
+file:   .byte   0               ; the next of first_tracks
 
 ;; Moves the head.
 ;; in: A = track
@@ -221,6 +238,9 @@ move:   sta     scratch
         jsr     half_step
         beq     step
 arrived:
+        lda     DISK
+        ora     #DENSITY | MOTOR_AND_LAMP
+        ldx     TRACK
         jmp     set_density
 .endproc
 
@@ -336,6 +356,20 @@ codes:  lsr     a
 
         .segment "BLOCK_2"
 
+;; in: what send_file has pushed
+.proc hand_back
+        lda     #0
+        sta     BUS
+        lda     #DIRECTORY_TRACK ; the DOS would take three times as long to get there
+        jsr     seek
+        pla
+        sta     DISK_CONTROL
+        pla
+        sta     MODE_1571
+        cli
+        jmp     READ_MAP        ; of free blocks, whose buffer held codes
+.endproc
+
 ;; in: A = the sector's sum    out: carry set
 .proc finish_codes
         pha
@@ -376,8 +410,8 @@ finish: lda     HIGH_CODES+2,y
         jsr     decode
         sta     next_sector
 
-        pla                     ; the sum goes in the next sector's place
-        eor     next_sector
+        pla                     ; the sum goes in the next track's place
+        eor     next_track
         eor     #SECTOR_SUM
         pha
         .repeat 4
@@ -385,12 +419,12 @@ finish: lda     HIGH_CODES+2,y
         .endrepeat
         tax
         lda     CODE_OF_NIBBLE,x
-        sta     HIGH_CODES+1
+        sta     HIGH_CODES
         pla
         and     #$0f
         tax
         lda     CODE_OF_NIBBLE,x
-        sta     LOW_CODES+1
+        sta     LOW_CODES
         sec
         rts
 .endproc

@@ -8,7 +8,7 @@ build/gen/c64/game.bin build/gen/c64/parts.bin &: build/c64/lightwall.bin \
 
 build/gen/%/game.inc build/gen/%/game.packed: build/gen/%/game.bin build/tools/pack
 	build/tools/pack $< $(@D)/game.packed >$(@D)/game.inc
-	awk '$$3 == ".entry" || $$3 == ".from_cartridge" { print "GAME_" toupper(substr($$3, 2)) " = $$" $$2 }' \
+	awk '$$3 ~ /^\.(entry|from_cartridge|early_slots|early_count)$$/ { print "GAME_" toupper(substr($$3, 2)) " = $$" $$2 }' \
 		build/$*/lightwall.labels | sort -u >>$(@D)/game.inc
 	echo "GAME_SIZE = $$(wc -c <$<)" >>$(@D)/game.inc
 

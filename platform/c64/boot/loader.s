@@ -3,6 +3,7 @@
 ;; From drive.s, an interrupt takes each sector as soon as it is there. Through the KERNAL, the unpacker
 ;; fetches one when it needs it. Either way it has the time in which the drive reads the next.
 
+        .include "constants.inc"
         .include "loader.inc"
 
 NAME_AT         = NAME_ROW * COLUMNS + 11
@@ -50,7 +51,33 @@ sectors:        .res 1          ; that have come
 unpack: io_out
         cli
         jsr     decode
-        jmp     GAME_ENTRY
+        bit     is_fast
+        bpl     start
+        io_in
+        jsr     take_slots
+        jsr     end_transfer
+start:  jmp     GAME_ENTRY
+.endproc
+
+;; Takes the slots that follow the game, for parts/early_slots.s. It stops at one that is missing or
+;; of another size, which the game then reads for itself.
+.proc take_slots
+next:   jsr     receive_sector
+        bne     done
+        lda     sector_buffer + LAST_BYTE_AT
+        cmp     #PAYLOAD_AT + STORAGE_SIZE - 1
+        bne     done
+        ldx     #STORAGE_SIZE
+copy:   lda     sector_buffer + PAYLOAD_AT - 1,x
+keep:   sta     GAME_EARLY_SLOTS - 1,x
+        dex
+        bne     copy
+        inc     keep+2
+        inc     GAME_EARLY_COUNT
+        lda     GAME_EARLY_COUNT
+        cmp     #2
+        bne     next
+done:   rts
 .endproc
 
 .proc look_at_bus
@@ -80,10 +107,7 @@ done:   rts
         cmp     #<SECTORS
         bne     count
         stop_watching_bus
-        bit     is_fast
-        bpl     ended
-        jsr     end_transfer
-ended:  ldx     #ALL_ARRIVED
+        ldx     #ALL_ARRIVED
 count:  stx     decode_arrived
 
         .assert SECTORS_A_CELL = 8, error

@@ -1,13 +1,13 @@
 ;; How drive.s and transfer.s talk.
 ;;
-;; The computer sends the command WAKE_COMMAND, and after it the name of a file. That is the DOS's way
-;; to run a program from its disk. A drive that can send the file then has the status READY_STATUS,
-;; and START_COMMAND sets it going.
+;; The computer sends the command WAKE_COMMAND, and after it up to three names with commas between.
+;; That is the DOS's way to run a program from its disk. A drive that can send the first file then has
+;; the status READY_STATUS, and START_COMMAND sets it going, until it comes to a file that it lacks.
 ;;
 ;; The drive holds CLOCK until it has a sector, and the computer holds DATA. For each of 256 bytes
 ;; the computer lets DATA go, and four pairs of bits follow on the two lines, lowest first. The
-;; bytes are the next track (0 after the last sector), one that makes the EOR of them all
-;; SECTOR_SUM, and 254 of the file. That byte comes from the disk's own sum, so it checks both the
+;; bytes are one that makes the EOR of them all SECTOR_SUM, the place of the last byte if the file
+;; ends here, and 254 of the file. The first comes from the disk's own sum, so it checks both the
 ;; disk and the cable. If DATA is let go after a sector, the drive reads it again, and gives up if
 ;; DATA is still free then. ATN is never used, so other drives on the bus sleep through it all.
 
@@ -20,6 +20,7 @@ DRIVE_START     = $0303
 READY_STATUS    = $91           ; as decimal digits. The last changes with the protocol
 SECTOR_SUM      = $a5           ; not 0, which an idle bus would give
 SECTOR_PAYLOAD  = 254
+LAST_BYTE_AT    = 1
 PAYLOAD_AT      = 2
 
         .global begin_transfer, receive_sector, end_transfer    ; transfer.s

@@ -25,13 +25,14 @@ end
 local function sectors_sent(file, spoilt, times)
   local sent = {}
   for at = 1, #file, PAYLOAD do
-    local payload, next_track = file:sub(at, at + PAYLOAD - 1), at + PAYLOAD > #file and 0 or 17
-    local sum = SECTOR_SUM ~ next_track
+    local payload = string.pack("c254", file:sub(at, at + PAYLOAD - 1))
+    local last = at + PAYLOAD > #file and #file - at + 2 or 0
+    local sum = SECTOR_SUM ~ last
     for i = 1, PAYLOAD do sum = sum ~ payload:byte(i) end
     for _ = 1, at // PAYLOAD + 1 == spoilt and times or 0 do
-      sent[#sent + 1] = string.char(next_track, sum ~ 4) .. payload
+      sent[#sent + 1] = string.char(sum ~ 4, last) .. payload
     end
-    sent[#sent + 1] = string.char(next_track, sum) .. payload
+    sent[#sent + 1] = string.char(sum, last) .. payload
   end
   return table.concat(sent)
 end
@@ -68,12 +69,17 @@ local function with_a_1541(game, play, spoilt, times)
   with_drive(game, {
     open = function(open, channel, name)
       stop_sending()
+      status = nil
       if name:find("^&&&&%*") then
-        wanted, status = game.adapter.drive.file(name:sub(6)), READY_STATUS
+        wanted, status = name:sub(6), READY_STATUS
       elseif name:find("^M%-E") then
-        stop = send_on_the_bus(game, sectors_sent(wanted, spoilt, times))
+        local sent = ""
+        for file in wanted:gmatch("[^,]+") do
+          sent = sent .. sectors_sent(game.adapter.drive.file(file) or "", spoilt, times)
+        end
+        stop = send_on_the_bus(game, sent)
       else
-        read_slowly = read_slowly .. (name:match("^%u+$") or "")
+        read_slowly = read_slowly .. (name:match("^%u+$") or name:match("RECORDS%?(.)") or "")
         open(channel, name)
       end
     end,
@@ -128,14 +134,25 @@ scenario("a 1541's sectors are unpacked as they come, and one that is spoilt onc
   game:expect_equal("what the KERNAL read", with_a_1541(game, function()
     boot_exactly(game)
     visit_the_link(game)
-  end, 9, 1), "")
+  end, 9, 1), "AB")
+end)
+
+scenario("a 1541 sends the records with the game", { region = 2 }, function(game)
+  game:open_lobby()
+  game:save_speed("FAST")
+  game:save_speed("SLOW")
+  game:expect_equal("what the KERNAL read", with_a_1541(game, function()
+    game.console:power_cycle()
+    game:switch_on()
+  end), "")
+  game:expect_equal("the speed", game:saved_speed(), "SLOW")
 end)
 
 scenario("a sector that the cable spoils leaves the load to the KERNAL", OFF, function(game)
   game:expect_equal("what the KERNAL read", with_a_1541(game, function()
     boot_exactly(game)
     visit_the_link(game)
-  end, 9, 5), "GAMELINKLOBBY")
+  end, 9, 5), "GAMEABLINKLOBBY")
 end)
 
 scenario("a file that ends too soon is reported, and not run", OFF, function(game)

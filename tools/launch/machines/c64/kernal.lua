@@ -147,6 +147,9 @@ local CALLS = {
   [0xffe4] = { reading, function() receive(input) end },      -- GETIN
 }
 
+-- CLALL forgets every file without a word to the drive, and is left to the ROM.
+CALLS[0xffe7] = { function() files = {} end }
+
 -- The serial routines of Commodore's KERNAL end by enabling interrupts, so these do too.
 local function finish(problem)
   if problem then registers.A.value = problem end
