@@ -11,7 +11,7 @@
         .import _PART_NAMES, _scratch_second
 
 NEW_LINE        = $0a
-LONGEST_NAME    = 16
+LONGEST_NAME    = 8
 
 sector_buffer   = _scratch_second
 SUMS            = sector_buffer + PAYLOAD_AT
