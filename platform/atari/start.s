@@ -14,6 +14,7 @@ NTSC_BITS       = $0e           ; of the register PAL
 
         .zeropage
 still_frames:   .res 1          ; for which the picture of still.s stays
+is_drawing:     .res 1
 
         .segment "STARTUP"
 
@@ -143,6 +144,11 @@ picture:
         jsr     video_frame
 rest:   jsr     pads_frame      ; before the drawing, whose length varies
         jsr     sound_frame
+        lda     is_drawing      ; changing a whole row's mode can outlast an NTSC frame
+        bne     done
+        inc     is_drawing
         jsr     cells_frame
-        jmp     gliders_frame
+        jsr     gliders_frame
+        dec     is_drawing
+done:   rts
 .endproc
