@@ -42,7 +42,7 @@ kinds:
         .byte   KIND_DIGIT
         .res    PANEL_TILES, KIND_PLAIN
         .res    TILE_LIT - TILE_PICKUP, KIND_EXPLOSION
-        .res    ALL_TILES - TILE_LIT, KIND_PLAIN
+        .byte   KIND_PLAIN, KIND_OBSTACLE       ; a warning is blue: to borrow red makes a tick late
 
 ;; In an arena, and in a duel.
 floor_firsts:   .byte 2 * BLOCKS_ACROSS, BLOCKS_ACROSS
