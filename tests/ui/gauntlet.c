@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { STAGES = 12, LIVES = 3, RIVALS = SEAT(CYAN) | SEAT(GREEN) | SEAT(VIOLET) };
+enum { STAGES = 12, LIVES = 3, OTHERS = SEAT(CYAN) | SEAT(GREEN) | SEAT(VIOLET) };
 
 static void enter_gauntlet(void)
 {
@@ -56,11 +56,11 @@ TEST(twelve_stages_get_harder_and_visit_every_arena)
 
     enter_gauntlet();
     for (unsigned stage = 1; stage <= STAGES; ++stage) {
-        play_stage(stage, RIVALS, stage == STAGES ? "YOU HAVE RUN THE GAUNTLET" : "STAGE CLEAR");
         assert_true(rules.speed >= speed && ai_level[CYAN] >= level);
         speed = rules.speed;
         level = ai_level[CYAN];
         arenas |= 1U << rules.layout;
+        play_stage(stage, OTHERS, stage == STAGES ? "YOU HAVE RUN THE GAUNTLET" : "STAGE CLEAR");
     }
     assert_int_equal(speed, SPEED_FAST);
     assert_int_equal(level, LEVEL_CHAMPION);
@@ -73,9 +73,9 @@ TEST(twelve_stages_get_harder_and_visit_every_arena)
 TEST(a_crash_costs_a_life_and_every_third_stage_gives_one)
 {
     enter_gauntlet();
-    play_stage(1, RIVALS, "STAGE CLEAR");
-    play_stage(2, RIVALS, "STAGE CLEAR");
-    play_stage(3, RIVALS, "EXTRA LIFE");
+    play_stage(1, OTHERS, "STAGE CLEAR");
+    play_stage(2, OTHERS, "STAGE CLEAR");
+    play_stage(3, OTHERS, "EXTRA LIFE");
     lose_lives(4, LIVES + 1);
     accept_initials();
     expect_text("1 AAA 3 607");
@@ -86,9 +86,9 @@ TEST(a_crash_costs_a_life_and_every_third_stage_gives_one)
 TEST(a_stage_ends_when_the_player_crashes_and_a_draw_does_not_clear_it)
 {
     enter_gauntlet();
-    play_stage(1, RIVALS, "STAGE CLEAR");
+    play_stage(1, OTHERS, "STAGE CLEAR");
     play_stage(2, SEAT(ORANGE), "YOU CRASHED");
-    play_stage(2, SEAT(ORANGE) | RIVALS, "YOU CRASHED");
+    play_stage(2, SEAT(ORANGE) | OTHERS, "YOU CRASHED");
     begin_stage(2);
 }
 
@@ -136,7 +136,7 @@ TEST(a_run_outside_the_best_five_asks_for_no_initials)
 TEST(quitting_a_run_keeps_its_score)
 {
     enter_gauntlet();
-    play_stage(1, RIVALS, "STAGE CLEAR");
+    play_stage(1, OTHERS, "STAGE CLEAR");
     begin_stage(2);
     tap(0, BUTTON_PAUSE);
     await_text("PAUSED");
@@ -169,9 +169,9 @@ TEST(a_stage_keeps_the_best_medal_that_it_has_earned)
 {
     enter_gauntlet();
     play_stage(1, SEAT(ORANGE), "YOU CRASHED");
-    play_stage(1, RIVALS, "STAGE CLEAR");
+    play_stage(1, OTHERS, "STAGE CLEAR");
     expect_text("YOU HAVE WON BRONZE");
-    play_stage(2, RIVALS, "STAGE CLEAR");
+    play_stage(2, OTHERS, "STAGE CLEAR");
     expect_text("YOU HAVE WON SILVER");
     begin_stage(3);
     for (Heading heading = 0; heading != HEADINGS; ++heading) {
@@ -180,16 +180,16 @@ TEST(a_stage_keeps_the_best_medal_that_it_has_earned)
         grid_step(heading);
         grid_put(CELL_TRAIL);
     }
-    crash(RIVALS);
+    crash(OTHERS);
     tap(0, BUTTON_FIRE);
     expect_text("YOU HAVE WON GOLD");
     lose_lives(4, LIVES);
     start_again();
     assert_int_equal(pips_on_the_map(), 1 + 2 + 3);
     expect_text("SILVER: CLEAR IT FIRST TIME");
-    play_stage(1, RIVALS, "STAGE CLEAR");
+    play_stage(1, OTHERS, "STAGE CLEAR");
     play_stage(2, SEAT(ORANGE), "YOU CRASHED");
-    play_stage(2, RIVALS, "STAGE CLEAR");
+    play_stage(2, OTHERS, "STAGE CLEAR");
     expect_no_text("YOU HAVE WON");
     assert_int_equal(medal_of(1), 2);
     assert_int_equal(medal_of(2), 2);
@@ -200,14 +200,14 @@ TEST(a_new_run_can_continue_from_the_last_third_stage_reached)
     enter_gauntlet();
     expect_no_text("CONTINUE");
     for (unsigned stage = 1; stage != 8; ++stage)
-        play_stage(stage, RIVALS, "STAGE CLEAR");
+        play_stage(stage, OTHERS, "STAGE CLEAR");
     lose_lives(8, LIVES + 2);
     start_again();
     expect_text("CONTINUE STAGE 6");
     choose("CONTINUE");
     expect_text("LIVES 3");
     expect_no_text("CONTINUE");
-    play_stage(6, RIVALS, "STAGE CLEAR");
+    play_stage(6, OTHERS, "STAGE CLEAR");
     lose_lives(7, LIVES + 1);
     accept_initials();
     expect_text("2 AAA 1 605");
@@ -222,7 +222,7 @@ TEST(the_last_stage_leads_to_an_ending_with_credits)
     choose("START");
     choose("CONTINUE");
     begin_stage(STAGES);
-    crash(RIVALS);
+    crash(OTHERS);
     expect_text("YOU HAVE RUN THE GAUNTLET");
     expect_text("SCORE 2701");
     await_text("ONE LIGHT STILL MOVES: YOURS.");
@@ -242,12 +242,12 @@ TEST(every_stage_has_many_starts)
         bool used[ARENA_WIDE + 1][ARENA_HEIGHT + 1] = {0};
         unsigned starts = 0;
 
-        play_stage(stage, RIVALS, "");
         for (match_seed = 0; match_seed != 40; ++match_seed) {
             layout_lay(0);
             starts += !used[rider_x[ORANGE]][rider_y[ORANGE]];
             used[rider_x[ORANGE]][rider_y[ORANGE]] = true;
         }
         assert_in_range(starts, 4, 40);
+        play_stage(stage, OTHERS, "");
     }
 }

@@ -27,7 +27,7 @@ static const char *after_label(uint8_t row, const char *label)
         return "";
     text += strlen(label);
     text += strspn(text, " ");
-    if (*text != '~')
+    if (*text && *text != '~')
         return text;
     text = screen_row(row + 1);
     return text + strspn(text, " ~");

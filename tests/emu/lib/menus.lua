@@ -4,6 +4,7 @@ local C = require("constants")
 local menus = {}
 
 local COLOURS = { "ORANGE", "CYAN", "GREEN", "VIOLET" }
+local IS_COLOUR = { ORANGE = true, CYAN = true, GREEN = true, VIOLET = true }
 local MOST_ITEMS, MOST_VALUES = 20, 100
 
 -- The words of start{}, and their rows. MODE is first because it decides which others there are.
@@ -26,7 +27,9 @@ local function find_item(game, label)
       local row = console:row(y) .. "  "
       local x, rest = row:match(before .. "()" .. word .. "([ ~<].*)")
       if x then
-        if rest:find("^ *~") then rest = console:row(y + 1):gsub("^[ ~]*", "") end
+        if IS_COLOUR[label] and not rest:find("^ *[<%u]") then
+          rest = console:row(y + 1):gsub("^[ ~]*", "") .. "  "
+        end
         local value = rest:match("^ *<? *(.-) ?[ ~>][ ~>]") or ""
         return y, x - 1, value, rest:find("^ *<") ~= nil
       end
