@@ -214,3 +214,23 @@ scenario("a frame leaves the game more cycles than a C64's, and no more than ANT
     game:expect(frames[11] > C64_NTSC, "an idle frame has only %d cycles", frames[11])
     game:expect(game.rate == 50 or frames[21] < AFTER_ANTIC, "MAME is giving %d cycles a frame", frames[21])
   end)
+
+-- MAME's processor is never as slow as ANTIC makes a real one, so a loop holds it up.
+scenario("a frame interrupt that comes while a row changes its mode draws nothing", { region = 1 },
+  function(game)
+    local console, JMP = game.console, 0x4c
+    local address, is_held, has_come, drawn = console:address("first_style"), true, false, 0
+    game:start { humans = 2, speed = "slow" }
+    console:substitute(address, string.pack("<BI2", JMP, address), function()
+      has_come = true
+      return is_held
+    end)
+    game:press(1, "pause")
+    game:wait_until("a row of text", function() return has_come end)
+    console:watch_call("draw_entry", function() drawn = drawn + 1 end)
+    game:wait(3)
+    game:expect_equal("the tiles drawn meanwhile", drawn, 0)
+    game:release(1, "pause")
+    is_held = false
+    game:wait_for("PAUSED")
+  end)
