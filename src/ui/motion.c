@@ -112,7 +112,7 @@ static void follow_head(void)
     else if (cells == 2)
         glide = GLIDE_DOUBLE;
     glider_glide[seat] = glide;
-    glider_tile[seat] = FIRST_TILE[seat] + WALL_SHAPES + rider_heading[seat];
+    glider_tile[seat] = (Tile)(FIRST_TILE[seat] + WALL_SHAPES + rider_heading[seat]);
     if (rules.mode == MODE_CHIP)
         follow_tail();
     else if (cells == 2)
