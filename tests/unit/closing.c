@@ -95,7 +95,9 @@ static Heading ridden[MOST_TICKS][MIN_RIDERS];
 
 static Heading flipped(Heading heading, unsigned way)
 {
-    return way & (heading & 1 ? FLIP_X : FLIP_Y) ? REVERSE_OF(heading) : heading;
+    const unsigned flip = (heading & 1) ? FLIP_X : FLIP_Y;
+
+    return (way & flip) ? REVERSE_OF(heading) : heading;
 }
 
 static uint8_t seat_in(unsigned way, uint8_t rider)
