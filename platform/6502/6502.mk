@@ -7,7 +7,7 @@ HAS_C_SP := $(findstring c_sp,$(shell cc65 -o /dev/stdout /dev/null 2>/dev/null)
 
 # The target `none` leaves text in ASCII.
 # Static locals are faster and smaller than cc65's stack, and nothing here is re-entered.
-CC65_FLAGS := -t none -Ors -Cl $(addprefix --disable-opt ,$(FAULTY_PASSES)) -W error
+CC65_FLAGS := -g -t none -Ors -Cl $(addprefix --disable-opt ,$(FAULTY_PASSES)) -W error
 CA65_FLAGS := -g -Iplatform/6502$(if $(HAS_C_SP), -DHAS_C_SP)
 cc65_paths = -Isrc -Iplatform/6502 -Iplatform/$(1)
 

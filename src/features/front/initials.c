@@ -9,13 +9,13 @@
 
 #include <string.h>
 
-void initials_begin(uint8_t pad)
+void ENTRY(initials_begin)(uint8_t pad)
 {
     if (!seats_find_initials(pad))
         memset(seats_initials, 'A', INITIALS);
 }
 
-uint8_t initials_enter(uint8_t pad)
+uint8_t ENTRY(initials_enter)(uint8_t pad)
 {
     const uint8_t left = pen_x;
     const Ink plain = pen_ink;

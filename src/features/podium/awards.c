@@ -77,7 +77,7 @@ void ENTRY(awards_watch)(void)
     }
 }
 
-void awards_count_round(void)
+void ENTRY(awards_count_round)(void)
 {
     uint8_t rider;
     uint8_t count;
