@@ -130,7 +130,7 @@ scenario("a drive that is no 1541 gets no drive code, and loads under the loadin
   game:expect(not commands:find("M%-[WE]"), "the drive was sent code")
 end)
 
-scenario("a 1541's sectors are unpacked as they come, and one that is spoilt once comes again", OFF, function(game)
+scenario("a 1541's sectors are unpacked as they come, and a spoilt one comes again", OFF, function(game)
   game:expect_equal("what the KERNAL read", with_a_1541(game, function()
     boot_exactly(game)
     visit_the_link(game)
@@ -205,7 +205,7 @@ scenario("a drive that holds the bus is not called, and the game starts",
     game:expect_text("NO DRIVE")
   end)
 
-scenario("a power cut at any write of a save leaks no block beyond the next save", { region = 2 }, function(game)
+scenario("a power cut at any write of a save leaks no block for good", { region = 2 }, function(game)
   local drive, speeds = game.adapter.drive, { [0] = "SLOW", "FAST" }
   game:open_lobby()
   game:save_speed("FAST")
@@ -229,7 +229,8 @@ scenario("a stranger's file with a slot's name is never written over", { setup =
   function(game)
     local drive = game.adapter.drive
     game:open_lobby()
-    for i, file in ipairs { { ("LW, LP, EP\r"):rep(246), "S" }, { "ABBA\r", "S" }, { ("X"):rep(192), "P" } } do
+    local files = { { ("LW, LP, EP\r"):rep(246), "S" }, { "ABBA\r", "S" }, { ("X"):rep(192), "P" } }
+    for i, file in ipairs(files) do
       drive.put_file("RECORDS A", file[1], file[2])
       game:save_speed(i % 2 == 1 and "FAST" or "SLOW")
       game:expect_text("OTHER RECORDS")

@@ -27,7 +27,7 @@ local function leave_duel(game)
   game:choose("QUIT")
 end
 
-scenario("the cartridge needs no drive for a brain or the link", { setup = "cartridge", region = 1 }, function(game)
+scenario("the cartridge's parts need no drive", { setup = "cartridge", region = 1 }, function(game)
   game.adapter.storage.fault("unplugged")
   game:arrange(DUEL)
   game:choose("START")
@@ -62,7 +62,7 @@ scenario("a part that is missing, damaged or another build's is named, and the l
     end)
   end)
 
-scenario("after a brain's duel the game asks for its disk until the lobby is back", { region = 1 }, function(game)
+scenario("after a brain's duel the game asks for the lobby's disk", { region = 1 }, function(game)
   game:arrange(DUEL)
   game:choose("START")
   with_spoilt(game, "LOBBY", function(put)
@@ -75,7 +75,7 @@ scenario("after a brain's duel the game asks for its disk until the lobby is bac
   game:wait_for("GET READY")
 end)
 
-scenario("Arcade is read once for a match, and without it the lobby comes back", { region = 2 }, function(game)
+scenario("Arcade is read once for a match, or else the lobby comes back", { region = 2 }, function(game)
   local loads, is_coming = 0, game.console:address("is_coming")
   game.console:watch("write", is_coming, is_coming, function(_, byte) loads = loads + math.min(byte, 1) end)
   game:arrange { mode = "arcade" }

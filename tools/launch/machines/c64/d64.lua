@@ -176,8 +176,8 @@ end
 -- Removes the files that were never closed, and frees every block that no file has.
 function Disk:validate()
   for track = 1, TRACKS do
-    local sectors = sectors_on(track)
-    if track ~= DIRECTORY_TRACK then self:patch(MAP + 4 * track, string.pack("<BI3", sectors, (1 << sectors) - 1)) end
+    local all_free = string.pack("<BI3", sectors_on(track), (1 << sectors_on(track)) - 1)
+    if track ~= DIRECTORY_TRACK then self:patch(MAP + 4 * track, all_free) end
   end
   for _, entry in ipairs(self:entries()) do
     if entry.kind and not entry.closed then self:scratch(entry) end
