@@ -16,7 +16,7 @@ endef
 
 .PHONY: test test-emu bench $(TEST_SUITES) $(EMU_SUITES) $(BENCHES)
 
-# The emulators take longest, so they start first, and play each long scenario in one region only.
+# The emulators take longest, so they start first, and share the scenarios out between the regions.
 test: export SHARE_REGIONS := yes
 test:
 	$(call run_suites,$(EMU_SUITES) $(TEST_SUITES))

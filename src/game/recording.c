@@ -8,7 +8,7 @@
  */
 static uint8_t pairs[RECORDING_TICKS * 2];
 
-static uint8_t *entry;
+static uint8_t *place;
 static uint8_t pair;
 
 uint16_t recording_limit(void)
@@ -18,14 +18,14 @@ uint16_t recording_limit(void)
 
 static void find_entry(void)
 {
-    entry = &pairs[round_ticks];
+    place = &pairs[round_ticks];
 }
 
-/* Stores the pair, and moves on to the last two seats' entry. */
+/* Stores the pair, and moves on to the last two seats' place. */
 static void put_pair(void)
 {
-    *entry = pair;
-    entry += RECORDING_TICKS;
+    *place = pair;
+    place += RECORDING_TICKS;
 }
 
 void recording_keep(void)
@@ -46,12 +46,12 @@ void recording_keep(void)
 void recording_recall(void)
 {
     find_entry();
-    pair = *entry;
+    pair = *place;
     rider_intent[0] = pair & 0x0f;
     rider_intent[1] = pair >> 4;
     if (rules.riders == MIN_RIDERS)
         return;
-    pair = entry[RECORDING_TICKS];
+    pair = place[RECORDING_TICKS];
     rider_intent[2] = pair & 0x0f;
     rider_intent[3] = pair >> 4;
 }

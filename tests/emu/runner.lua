@@ -49,11 +49,17 @@ local function is_adopted(adapter, options)
   return false
 end
 
+-- `make test` shares the scenarios out between the regions, but times the ticks in both.
+local function is_this_regions(scenario)
+  local region = scenario.options.region
+  if not region and scenario.name:find("%f[%a]late%f[%A]") then return true end
+  return REGIONS[math.min(region or #scenario.name % 2 + 1, #REGIONS)] == session.region
+end
+
 local function belongs_here(adapter, scenario)
   local options = scenario.options
   if not scenario.name:find(ONLY, 1, true) then return false end
-  local home = options.region and REGIONS[math.min(options.region, #REGIONS)]
-  if home and home ~= session.region and os.getenv("SHARE_REGIONS") == "yes" then return false end
+  if os.getenv("SHARE_REGIONS") == "yes" and not is_this_regions(scenario) then return false end
   if options.every_setup or is_adopted(adapter, options) then return true end
   return session.setup == (options.setup or os.getenv("FIRST_SETUP"))
 end

@@ -116,7 +116,7 @@ static void drive_one_flood(uint8_t cap)
         }
     }
     (void)printf("%u,%u cap %u: %u, %u marked %u with %u\n", grid_x, grid_y, cap, count, marked,
-                 count == cap ? 0U : places, marks_stamp);
+                 count == cap || !count ? 0U : places, marks_stamp);
 }
 
 /* Each room is filled in little by little, until it has broken into many small ones. */

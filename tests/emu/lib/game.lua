@@ -47,7 +47,8 @@ end
 
 local function is_resting(console)
   for pad = 0, C.PORT_PADS - 1 do
-    if console:byte("controls_guarded", pad) ~= 0 and console:byte("controls_unrested", pad) ~= 0 then return true end
+    local is_guarded = console:byte("controls_guarded", pad) ~= 0
+    if is_guarded and console:byte("controls_unrested", pad) ~= 0 then return true end
   end
   return false
 end

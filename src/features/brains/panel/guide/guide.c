@@ -70,7 +70,9 @@ uint8_t ENTRY(guide_show)(void)
             break;
         audio_effect(EFFECT_MOVE);
         do {
-            topic += (uint8_t)((controls_fresh & (BUTTON_LEFT | BUTTON_UP)) ? TOPICS - 1 : 1);
+            ++topic;
+            if (controls_fresh & (BUTTON_LEFT | BUTTON_UP))
+                topic += TOPICS - 2;
             if (topic >= TOPICS)
                 topic -= TOPICS;
         } while (topic == SEARCH && !brain_searches);
