@@ -72,7 +72,8 @@ function swiftlink.choose(console, label, value)
   if value and console:row(y):find(" " .. value .. " ", 1, true) then return end
   tap_until(console, "down", y, label .. " *<")
   if value then
-    tap_until(console, "right", y, "< " .. value:gsub("%p", "%%%0") .. " ")
+    local is_lower = (tonumber(value) or math.huge) < (tonumber(console:row(y):match("< (%d%d?) ")) or 0)
+    tap_until(console, is_lower and "left" or "right", y, "< " .. value:gsub("%p", "%%%0") .. " ")
   else
     swiftlink.tap(console, "fire")
   end

@@ -136,9 +136,9 @@ scenario("the .xex never calls a drive, even with the game's disk in",
   { setup = "xex", switched_off = true }, function(game)
     local commands = game.adapter.drive.commands
     game:switch_on()
-    game:expect_text("NOWHERE TO SAVE")
     game:open_lobby()
     game:save_speed("FAST")
+    game:expect_text("NOWHERE TO SAVE")
     game:expect_equal("the commands sent", game.adapter.drive.commands, commands)
   end)
 

@@ -1,9 +1,11 @@
 -- TOUR and changing starts. tests/unit/variety.c holds every floor and start to be fair.
 
 local function walls(game)
-  local rows = {}
-  for y = 1, game.console.ROWS - 2 do rows[y] = game.console:row(y):gsub("[^#%%]", " ") end
-  return table.concat(rows)
+  local cells = {}
+  for y = 1, game.height do
+    for x = 1, game.width do cells[#cells + 1] = game:cell(x, y) == "obstacle" and "%" or " " end
+  end
+  return table.concat(cells)
 end
 
 scenario("a tour changes the arena and the starts with every round",
