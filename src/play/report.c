@@ -20,6 +20,12 @@ static uint8_t has_line(void)
     return rules.scoring || !rider_alive[seat];
 }
 
+/* Four riders' walls can leave a machine no colours to spare, so their names skip their inks. */
+static void put_name(uint8_t rider)
+{
+    text_put(seats_name(rider) + (rules.riders == MAX_RIDERS));
+}
+
 static void put_fate(void)
 {
     if (rider_alive[seat]) {
@@ -33,14 +39,15 @@ static void put_fate(void)
         else if (rider_hit[seat] == seat)
             text_put("OWN WALL");
         else
-            text_put(seats_name(rider_hit[seat]));
+            put_name(rider_hit[seat]);
     }
 }
 
 static void draw_line(void)
 {
     pen_x = left;
-    text_put(seats_name(seat));
+    pen_ink = INK_WHITE;
+    put_name(seat);
     text_put(IN_WHITE " ");
     put_fate();
     if (rules.scoring && rider_side[seat] == seat) {

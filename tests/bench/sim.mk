@@ -7,9 +7,10 @@ SIM_CYCLES := tests/bench/cycles.sh
 
 build/sim/tests/bench/floods.bin: build/sim/tests/sim/rooms.o
 
-# The twin is compiled with the shipping flags, and keeps the other kernels.
+# The twin is compiled with the shipping flags, and keeps the other kernels, but for the look-ahead's.
 build/sim/tests/bench/floods-twin.bin: build/sim/tests/bench/floods.o build/sim/tests/sim/rooms.o \
-		build/sim/src/ai/search/flood.o $(filter-out %/flood.o,$(SIM_OBJECTS)) cfg/sim65.cfg
+		build/sim/src/ai/search/flood.o \
+		$(filter-out %/flood.o %/tree.o %/lookahead.o,$(SIM_OBJECTS)) cfg/sim65.cfg
 	$(link_for_sim)
 
 bench-flood: build/sim/tests/bench/floods.bin build/sim/tests/bench/floods-twin.bin

@@ -93,7 +93,7 @@ end
 -- Against the lobby's first rival, which is a brain.
 function games.duel()
   local BRAIN = { 200, 32, 247, 159 } -- the panel's drawing, in pixels
-  push(1, "A", "down", "left", "up")
+  push(1, "A", "down", "left", "left", "up")
   tap(1, "A")
   wait_until("the fifth tick", function() return byte("round_ticks") == 5 end)
   wait(2)
