@@ -13,7 +13,9 @@ enum { PORT_TURBO_LAG = 0 };
 #define PORT_HELP_PADS "KEYS: WASD OR IJKL + SHIFT"
 
 /* For the link: the pads from this one on are keys, and its cartridge has these addresses. */
-enum { PORT_FIRST_KEY_PAD = 4 };
+enum { PORT_FIRST_KEY_PAD = 4, PORT_LINK_SOCKET_COUNT = 2 };
+#define PORT_LINK_SOCKET_LABEL "CARTRIDGE"
 #define PORT_LINK_SOCKETS "$DE00\n$DF00"
+#define PORT_LINK_BAUDS "9600\n19200\n38400\n1200\n2400"
 
 #endif

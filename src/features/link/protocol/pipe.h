@@ -4,11 +4,9 @@
 
 #include <stdint.h>
 
+/* PORT_LINK_BAUDS names them, so a port that lacks one can offer another in its place. */
 typedef uint8_t Baud;
 enum { BAUD_9600, BAUD_19200, BAUD_38400, BAUD_1200, BAUD_2400, BAUDS }; /* the usual one first */
-
-/* Where the serial hardware may sit. The port names them in PORT_LINK_SOCKETS. */
-enum { PIPE_SOCKETS = 2 };
 
 typedef uint8_t PipeStatus;
 enum {
@@ -17,7 +15,10 @@ enum {
     PIPE_TAKEN /* the game's own cartridge is there */
 };
 
-/* Eight data bits, no parity, one stop bit. Until this is called, no socket is touched. */
+/*
+ * Eight data bits, no parity, one stop bit. Until this is called, no socket is touched. The serial
+ * hardware may sit in any of PORT_LINK_SOCKET_COUNT, which PORT_LINK_SOCKETS names.
+ */
 PipeStatus pipe_open(uint8_t socket, Baud baud);
 
 /* Drops whatever is queued. Only for an open pipe, as are the three that follow. */

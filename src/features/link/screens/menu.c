@@ -46,13 +46,13 @@ static uint8_t news;
 static uint8_t cut_short;
 static uint8_t choice;
 
-static const uint8_t VALUE_COUNTS[LINK_SETTINGS] = {LINES, BAUDS, PIPE_SOCKETS, LEVELS + 1};
+static const uint8_t VALUE_COUNTS[LINK_SETTINGS] = {LINES, BAUDS, PORT_LINK_SOCKET_COUNT, LEVELS + 1};
 
 /* A value that is out of range goes back to the first. */
 static const char *value_of(uint8_t what)
 {
     static const char *const NAMES[LINK_SETTINGS] = {
-        "CABLE\nHAYES\nZIMODEM", "9600\n19200\n38400\n1200\n2400", PORT_LINK_SOCKETS, "NOBODY"};
+        "CABLE\nHAYES\nZIMODEM", PORT_LINK_BAUDS, PORT_LINK_SOCKETS, "NOBODY"};
     const uint8_t at = what;
 
     if (at >= LINK_SETTINGS)
@@ -81,7 +81,7 @@ static void choose(void)
                                      {"JOIN", 6, JOIN},
                                      {"LINE", 8, KEPT_LINE},
                                      {"BAUD", 10, KEPT_BAUD},
-                                     {"CARTRIDGE", 12, KEPT_SOCKET},
+                                     {PORT_LINK_SOCKET_LABEL, 12, KEPT_SOCKET},
                                      {"EXTRA RIDER", 14, KEPT_RIDER},
                                      {"ADDRESS", ADDRESS_ROW - 1, ADDRESS},
                                      {"BACK", 19, MENU_BACK},
