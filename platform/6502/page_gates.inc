@@ -84,7 +84,10 @@ done:   rts
         ldy     #1
         sty     target
         dey
-        lda     #$80
+
+;; A port may call this for more than pages.
+;; in: unpack_source, unpack_target, Y = 0
+unpack: lda     #$80
         sta     bits
 literals:
         jsr     read_count
@@ -183,3 +186,6 @@ write_byte:
 count:  dex
         rts
 .endproc
+
+        .export unpack := reach_page::unpack
+        .exportzp unpack_source := source, unpack_target := target
