@@ -21,6 +21,8 @@ CARTRIDGE       = $8000         ; a Magic Desk's bank shows here, only with the 
 CARTRIDGE_BANK  = $de00
 BANK_SIZE       = $2000
 
+ACIA            = $de00         ; or the page after
+
 VIC             = $d000
 VIC_SPRITE_X    = $d000
 VIC_SPRITE_Y    = $d001
@@ -120,13 +122,11 @@ ALL_SOURCES_OFF = $7f           ; for either ICR
 
         .global entry, from_cartridge                   ; start.s
         .global start_interrupts
-        .global storage_start                           ; kernal.s
         .global video_start, video_frame                ; video.s
         .global ink_colour, obstacle_colour, row_low, row_high
         .global jolt, picture_drop, wall_sprites, sprites_shown
         .globalzp tile_row, colour_row
         .global sprites_begin, sprites_frame            ; gliders.s
         .global pads_start, pads_frame                  ; pads.s
-        .global serial_interrupt                        ; serial.s
         .global logo_map                                ; charset.s
         .globalzp LOGO_FIRST_TILE, WALL_SHAPE

@@ -1,9 +1,12 @@
 ;; Takes the machine over, and runs the frame interrupt.
 
         .include "hardware.inc"
+        .include "kernal.inc"
         .include "runtime.inc"
         .include "seam.inc"
+        .include "../commodore/serial.inc"
         .import _main, sound_start, sound_frame, __BSS_RUN__, __BSS_SIZE__
+        .export serial_interrupt
         .export __STARTUP__ : absolute = 1
 
 FRAME_LINE      = 248           ; between the ends of a picture of 24 rows and one of 25
@@ -15,6 +18,17 @@ AFTER_KERNAL_TABLES = $02a7
 
         .data
 from_cartridge: .byte 0         ; set by a cartridge's loader: $de00 is then its bank register
+
+;; The NMI is the 6551's, but RESTORE may come at any time.
+serial_interrupt:
+        bit     serial_is_open
+        bmi     open
+        rti
+open:   jmp     $0000
+serial_handler  = open + 1
+
+        .bss
+serial_is_open: .res 1
 
 ;; The segment STARTUP runs once, so its memory may hold variables afterwards.
         .segment "STARTUP"

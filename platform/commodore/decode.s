@@ -2,7 +2,7 @@
 
         .include "decode.inc"
 
-;; In the KERNAL's table of screen lines, which disk access leaves alone
+;; Among the KERNAL's variables for the screen, which disk access leaves alone
 decode_source   = $e0
 decode_target   = $e2
 decode_arrived  = $e4           ; the source is there below this page

@@ -22,6 +22,9 @@ COMMAND_CHANNEL = 15
         .global read_slot_file, drive_device, drive_answer, close_all
         .global open_command, command_drive, open_to_read, read_byte
 
+;; zero_page.s. Start-up calls the first before it uses the zero page.
+        .global storage_start, swap_zero_page
+
 ;; The port's. enter_kernal makes the KERNAL callable, and returns a StorageStatus with Z set if the
 ;; bus is free. leave_kernal calls close_all, undoes that, and returns its A in AX. Between the two,
 ;; peek_block returns byte X of storage_block, which may lie under the ROM.

@@ -1,28 +1,14 @@
-;; The pipe of src/features/link/protocol/pipe.h, on the 6551 of a SwiftLink, a Turbo232 or their likeness.
+;; The pipe of src/features/link/protocol/pipe.h, on a 6551.
 ;;
-;; The chip's NMI moves bytes both ways, so the line runs while the game thinks. The registers'
-;; page is patched into the code: an indexed store reads its address first, and a read of the data
-;; register would lose a byte.
+;; The chip's interrupt moves bytes both ways, so the line runs while the game thinks. A port's
+;; socket.inc has BAUD_CONTROLS, and the macro choose_socket, which may move the chip to another page.
 
         .include "constants.inc"
         .include "hardware.inc"
+        .include "serial.inc"
+        .include "socket.inc"
         .import popa
         .export _pipe_open, _pipe_close, _pipe_send, _pipe_backlog, _pipe_receive, _pipe_byte
-
-ACIA            = $de00         ; or the page after
-ACIA_DATA       = ACIA
-ACIA_STATUS     = ACIA + 1      ; reading it ends the interrupt; writing it resets the chip
-ACIA_COMMAND    = ACIA + 2
-ACIA_CONTROL    = ACIA + 3
-
-RECEIVED        = $08           ; in the status
-CAN_SEND        = $10
-
-HUNG_UP         = $02           ; commands
-QUIET           = $0b           ; DTR and RTS, and no interrupts
-RECEIVING       = $09           ; the same, with an interrupt for each byte received
-SENDING         = $05           ; and with one whenever a byte can be sent
-LOST_IN_RESET   = $1d
 
 OUTBOX_SIZE     = 128
 
@@ -30,21 +16,7 @@ OUTBOX_SIZE     = 128
 inbox:          .res 256
 outbox:         .res OUTBOX_SIZE
 
-        .bss
-is_open:        .res 1          ; in bit 7
-
-        .data
-
-;; RESTORE may come when the rest of this is not in memory.
-serial_interrupt:
-        bit     is_open
-        bmi     open
-        rti
-open:   jmp     $0000           ; pipe_open fills it in
-handler = open + 1
-
         .segment "LINE"
-        .assert * >= $e000 || * < $8000, lderror, "the I/O would hide this"
 inbox_oldest:   .res 1
 inbox_newest:   .res 1
 outbox_oldest:  .res 1
@@ -53,11 +25,10 @@ unserved:       .res 1          ; the interrupts that wait behind the one in ser
 command:        .res 1
 _pipe_byte:     .res 1
 
-;; By Baud: eight bits, and the chip's own clock, which here is twice the data sheet's.
-controls:       .byte $1c, $1e, $1f, $17, $18
+controls:       .byte BAUD_CONTROLS
 
 ;; Does whatever the chip is ready for, so a call with no cause, such as RESTORE's, is harmless. An
-;; NMI that breaks in on this only leaves a note to go round again.
+;; interrupt that breaks in on this only leaves a note to go round again.
 ;; keeps: Y
 serve:  inc     unserved
         bne     served
@@ -124,25 +95,7 @@ take_interrupt:
 .proc _pipe_open
         tax
         jsr     popa
-        cmp     #0
-        bne     allowed
-        ldy     from_cartridge
-        beq     allowed
-        tax
-        lda     #PIPE_TAKEN
-        rts
-
-allowed:
-        clc
-        adc     #>ACIA
-        sta     read_status+2
-        sta     read_data+2
-        sta     write_data+2
-        sta     set_command+2
-        sta     read_back+2
-        sta     reset+2
-        sta     read_again+2
-        sta     set_control+2
+        choose_socket
         ldy     controls,x
 
         ;; An empty socket keeps no command, and a RAM expansion keeps it through a reset.
@@ -163,16 +116,16 @@ set_control:
         sty     ACIA_CONTROL
         io_out
         lda     #<take_interrupt
-        sta     handler
+        sta     serial_handler
         lda     #>take_interrupt
-        sta     handler+1
+        sta     serial_handler+1
         stx     inbox_oldest
         stx     inbox_newest
         stx     outbox_oldest
         stx     outbox_newest
         dex
         stx     unserved
-        stx     is_open
+        stx     serial_is_open
         .assert PIPE_OPEN = 0, error
         jmp     serve_now
 
@@ -183,7 +136,7 @@ absent: io_out
 
 .proc _pipe_close
         lda     #0
-        sta     is_open
+        sta     serial_is_open
         lda     #HUNG_UP
         io_in
         jsr     set_command
@@ -216,7 +169,7 @@ done:   rts
         rts
 .endproc
 
-;; An NMI is an edge, and RESTORE on the same wire can hide it. The chip would then wait for ever,
+;; A C64's NMI is an edge, and RESTORE on that wire can hide it. The chip would then wait for ever,
 ;; so an empty inbox is a reason to look at it.
 .proc _pipe_receive
         ldx     inbox_oldest

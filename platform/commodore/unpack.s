@@ -1,6 +1,10 @@
-;; lightwall.prg: the packed game, and what unpacks it.
+;; A program for BASIC's RUN: the packed game, and what unpacks it. A port's boot.inc has the
+;; addresses, and the macro take_all_ram.
 
         .include "boot.inc"
+        .include "basic.inc"
+        .include "decode.inc"
+        .include "game.inc"
         .import __CODE_LOAD__, __CODE_RUN__
 
         .zeropage
@@ -25,12 +29,7 @@ copy:
         .endrepeat
         iny
         bne     copy
-        lda     #<ignore_nmi
-        ldx     #>ignore_nmi
-        sta     NMI_VECTOR
-        stx     NMI_VECTOR+1
-        lda     #RAM_ONLY
-        sta     CPU_PORT
+        take_all_ram
         jmp     move_and_unpack
 .endproc
 
@@ -80,6 +79,7 @@ move:
         jmp     GAME_ENTRY
 .endproc
 
+;; For a port whose NMI cannot be masked.
 ignore_nmi:
         rti
 

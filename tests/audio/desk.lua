@@ -10,7 +10,7 @@ local console, asking
 local taken = {} -- by request, the time at which the player last took it
 
 function desk.now()
-  return manager.machine.time:as_double()
+  return manager.machine.time:as_double() + session.rewound
 end
 
 -- Lets only the player write to a request, which it does to mark it as taken.

@@ -29,6 +29,7 @@ typedef struct {
 } Cue;
 
 static double title_loudness;
+static int bass_raised; /* semitones */
 
 __attribute__((format(printf, 2, 3))) static void verdict(bool passed, const char *format, ...)
 {
@@ -97,7 +98,8 @@ static void check_track(const Cue *cue, Track track, double tick)
         if (part.ticks < SHORTEST_NOTE)
             continue;
         const double start = cue->start + (LEAD_IN + part.tick) * tick;
-        worst = fmax(worst, fabs(cents_off(hertz_of(note.pitch), start, part.ticks * tick)));
+        const int pitch = note.pitch + (is_lead ? 0 : bass_raised);
+        worst = fmax(worst, fabs(cents_off(hertz_of(pitch), start, part.ticks * tick)));
         ++count;
     }
     verdict(count != 0 && worst <= (is_lead ? EXACT_CENTS : COARSE_CENTS),
@@ -175,6 +177,8 @@ int main(int argc, char **argv)
             check_effect(&cue);
         else if (strcmp(kind, "engines") == 0)
             check_engines(&cue);
+        else if (strcmp(kind, "raised") == 0)
+            bass_raised = cue.number;
         else if (strcmp(kind, "shunned") == 0)
             verdict(cue.number == 0, "%d writes to the filter, volume or samples", cue.number);
         else

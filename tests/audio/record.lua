@@ -8,6 +8,9 @@ local TITLE_SECONDS = 13 -- the introduction and half a verse
 -- The SID's filter and volume differ between its models, and the APU's samples disturb the pads.
 local SHUNNED = { c64 = { 0xd415, 0xd418 }, nes = { 0x4010, 0x4013 } }
 
+-- The TED has no note below A2, so its bass is so many semitones higher.
+local RAISED = { plus4 = 12 }
+
 local function cue(kind, number, start)
   session.say("%s %d %.4f %.4f", kind, number, start, desk.now())
 end
@@ -29,6 +32,7 @@ return function(console)
     console:watch("write", shunned[1], shunned[2], function() writes = writes + 1 end)
   end
 
+  cue("raised", RAISED[session.machine] or 0, 0)
   local start = desk.tune(C.TUNE_TITLE)
   desk.wait_until(start + TITLE_SECONDS)
   cue("title", C.TUNE_TITLE, start)

@@ -9,7 +9,7 @@
 
 #define TAU 6.283185307179586
 
-enum { MAX_SAMPLES = 120 * 48000, HEADER_SIZE = 44, SLICES_PER_SECOND = 500 };
+enum { MAX_RATE = 48000, MAX_SAMPLES = 120 * MAX_RATE, HEADER_SIZE = 44, SLICES_PER_SECOND = 500 };
 
 static float samples[MAX_SAMPLES];
 static int sample_count;
@@ -32,14 +32,22 @@ void recording_read(const char *file, double speed)
     const size_t channels = header[22];
     if (channels < 1 || channels > 2 || header[34] != 16)
         fail(NULL, "%s is not 16-bit mono or stereo", file);
-    rate = little_endian(header + 24) * speed;
-    while (sample_count != MAX_SAMPLES && fread(frame, 2, channels, stream) == channels) {
+    const int file_rate = little_endian(header + 24) | little_endian(header + 26) << 16;
+    const int merged = file_rate > MAX_RATE ? file_rate / MAX_RATE : 1;
+    double level = 0;
+
+    rate = file_rate * speed / merged;
+    for (int read = 1; sample_count != MAX_SAMPLES && fread(frame, 2, channels, stream) == channels;
+         ++read) {
         const int left = (int16_t)little_endian(frame);
         const int right = (int16_t)little_endian(frame + 2 * (channels - 1));
-        const double level = (left + right) / 65536.0;
 
+        level += (left + right) / 65536.0 / merged;
+        if (read % merged)
+            continue;
         drift += (level - drift) * TAU * 40 / rate;
         samples[sample_count++] = (float)(level - drift);
+        level = 0;
     }
     fclose(stream);
 }

@@ -23,12 +23,14 @@ is_refused_when_fast() {
 }
 
 check_region() {
-    local work=build/audio/$machine-$1 setup=''
+    local work=build/audio/$machine-$1 setup='' rate=48000
     # MAME's PAL 800 has an NTSC clock, which is 16 cents sharp. Its PAL XL has the true one.
     [[ $machine-$1 == atari-pal ]] && setup=xl
+    # MAME's TED rounds each period to whole samples.
+    [[ $machine == plus4 ]] && rate=384000
     rm -rf "$work" && mkdir -p "$work"
     if "${mame[@]}" --region "$1" --setup "$setup" --script "$here/record.lua" --work "$work" \
-        --timeout 180 -- -wavwrite sound.wav -samplerate 48000 >"$work/cues" &&
+        --timeout 180 -- -wavwrite sound.wav -samplerate "$rate" >"$work/cues" &&
         hear "$work" 100; then
         verdict "the recording is refused when played fast" is_refused_when_fast "$work"
     else

@@ -1,5 +1,5 @@
 /*
- * The packed format, which platform/c64/boot/decode.s unpacks.
+ * The packed format, which platform/commodore/decode.s unpacks.
  *
  * Bits come highest first, from bytes that lie where their first bit is needed, among the whole
  * bytes. A count is a 1 and its further bits, sent as a pair "0, bit" for each and a closing 1.

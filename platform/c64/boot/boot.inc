@@ -1,18 +1,18 @@
-;; What the ways of starting the game share. game.inc is made from the game's labels.
+;; What the ways of starting the game share.
 
         .include "hardware.inc"
         .include "kernal.inc"
-        .include "decode.inc"
-        .include "game.inc"
 
 GAME_ADDRESS    = CHARSET
 BASIC_START     = $0801
 PACKED_TOP      = $f700         ; the packed game is unpacked from just below this
 
-;; The line of a BASIC program that calls an address of four digits.
-.macro basic_sys address
-        .byte   $9e             ; SYS
-        .byte   <('0' + (address) / 1000), <('0' + (address) / 100 .mod 10)
-        .byte   <('0' + (address) / 10 .mod 10), <('0' + (address) .mod 10)
-        .byte   0, 0, 0
+;; For platform/commodore/unpack.s.
+.macro take_all_ram
+        lda     #<ignore_nmi
+        ldx     #>ignore_nmi
+        sta     NMI_VECTOR
+        stx     NMI_VECTOR+1
+        lda     #RAM_ONLY
+        sta     CPU_PORT
 .endmacro

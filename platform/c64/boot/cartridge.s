@@ -4,6 +4,7 @@
 ;; shows only with the ROMs.
 
         .include "boot.inc"
+        .include "game.inc"
         .import __CODE_LOAD__, __CODE_RUN__, __CODE_SIZE__
 
 BANKS           = 16

@@ -6,23 +6,14 @@ build/gen/c64/game.bin build/gen/c64/parts.bin &: build/c64/lightwall.bin \
 		platform/c64/parts/catalogue build/tools/part
 	platform/c64/parts/catalogue $(<D) $(@D)
 
-build/gen/%/game.inc build/gen/%/game.packed: build/gen/%/game.bin build/tools/pack
-	build/tools/pack $< $(@D)/game.packed >$(@D)/game.inc
-	awk '$$3 ~ /^\.(entry|from_cartridge|early_slots|early_count)$$/ { print "GAME_" toupper(substr($$3, 2)) " = $$" $$2 }' \
-		build/$*/lightwall.labels | sort -u >>$(@D)/game.inc
-	echo "GAME_SIZE = $$(wc -c <$<)" >>$(@D)/game.inc
-
-build/c64-program/%.o: platform/c64/boot/%.s build/gen/c64-program/game.inc $(wildcard platform/c64/*.inc platform/c64/boot/*.inc)
-	ca65 $(CA65_FLAGS) -Iplatform/c64 -Ibuild/gen/c64-program --bin-include-dir build/gen/c64-program -o $@ $<
-
-build/lightwall.prg: cfg/c64-unpacker.cfg build/c64-program/unpack.o build/c64-program/decode.o
-	ld65 -C $< -o $@ $(filter %.o,$^)
+$(eval $(call self_unpacking,c64-program,c64,cfg/c64-unpacker.cfg,build/lightwall.prg))
 
 $(call c64_boot_objects,%): private CA65_FLAGS += -Ibuild/gen/c64 --bin-include-dir build/gen/c64
 $(call c64_boot_objects,autostart loader cartridge): build/gen/c64/game.inc
 $(call c64_boot_objects,cartridge): private CA65_FLAGS += -DPARTS_SIZE=$$(wc -c <build/gen/c64/parts.bin)
 
-build/c64/game build/c64/game.start &: cfg/c64-loader.cfg $(call c64_boot_objects,autostart transfer loader decode)
+build/c64/game build/c64/game.start &: cfg/c64-loader.cfg $(call c64_boot_objects,autostart transfer loader) \
+		build/c64/platform/commodore/decode.o
 	ld65 -C $< -m $(@D)/game.map -o $(@D)/game $(filter %.o,$^)
 
 build/c64/drive.dos build/c64/drive.rest &: cfg/c64-drive.cfg $(call c64_boot_objects,drive) build/tools/utility

@@ -1,6 +1,9 @@
 ;; What autostart.s and loader.s share.
 
         .include "boot.inc"
+        .include "../commodore/basic.inc"
+        .include "../commodore/decode.inc"
+        .include "game.inc"
         .include "protocol.inc"
 
 COLUMNS         = 40

@@ -4,7 +4,7 @@
 
         .include "hardware.inc"
         .include "kernal.inc"
-        .include "boot/decode.inc"
+        .include "../commodore/decode.inc"
         .include "boot/protocol.inc"
         .include "parts/parts.inc"
         .include "seam.inc"

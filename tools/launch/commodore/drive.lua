@@ -1,7 +1,7 @@
 -- A stand-in disk drive: the channels and commands of Commodore's DOS, on a copy of the .d64.
 -- Like an SD2IEC, it runs no drive code. kernal.lua connects the computer to it.
 local session = require("session")
-local Disk = require("d64")
+local Disk = require("commodore.d64")
 
 local drive = { device = 8, path = session.work .. "/disk.d64" }
 
@@ -28,7 +28,7 @@ local function write_back()
 end
 
 -- Puts in the disk as it was built, with the sequential files, the records, of the last one.
-function drive.insert(image)
+local function insert(image)
   local last = session.read_file(drive.path)
   disk = Disk.new(assert(session.read_file(image), image .. " is missing"))
   local readable, problem = pcall(function()
@@ -42,6 +42,15 @@ function drive.insert(image)
     session.say("lightwall: %s; it is kept as %s.damaged", problem, drive.path)
   end
   write_back()
+end
+
+-- At each power-on. With Commodore's own ROMs, MAME's 1541 takes the disk.
+function drive.connect(image)
+  drive.device = 8
+  if session.power_ons == 1 then insert(image) end
+  for _, device in pairs(session.own_roms and manager.machine.images or {}) do
+    if device.brief_instance_name == "flop" then device:load(drive.path) end
+  end
 end
 
 function drive.reset()
@@ -78,6 +87,22 @@ end
 function drive.answers(device)
   return device == drive.device and fault ~= "unplugged" and not drive.is_cut()
 end
+
+-- ---- The game's slots, as an adapter's `storage` ----
+
+local function file_of(slot)
+  return "RECORDS " .. string.char(("A"):byte() + slot)
+end
+
+drive.storage = {
+  read = function(slot) return drive.file(file_of(slot)) end,
+  write = function(slot, bytes)
+    for mark in ("-+"):gmatch(".") do drive.put_file((file_of(slot):gsub(" ", mark)), nil) end
+    drive.put_file(file_of(slot), bytes)
+  end,
+  fault = drive.fault,
+  is_cut = drive.is_cut,
+}
 
 -- ---- Commands ----
 

@@ -1,33 +1,33 @@
 -- Serves the KERNAL's disk calls from drive.lua. It watches the processor fetch an entry of the jump
--- table, so it needs no byte of the C64's RAM and outlasts anything that a program does to it.
-local drive = require("drive")
+-- table, so it needs no byte of the computer's RAM and outlasts anything that a program does to it.
+local drive = require("commodore.drive")
 
 local kernal = {}
 
-local STATUS, LOAD_END, NAME_LENGTH, FILE, SECONDARY, DEVICE, NAME = 0x90, 0xae, 0xb7, 0xb8, 0xb9, 0xba, 0xbb
 local END_OF_FILE, TIMED_OUT, NOT_PRESENT = 0x40, 0x02, 0x80
 local ERROR_FILE_OPEN, ERROR_NOT_FOUND, ERROR_NO_DEVICE = 2, 4, 5
 local FIRST_DRIVE, RTS, JMP, CARRY, INTERRUPT_MASK = 8, 0x60, 0x4c, 0x01, 0x04
 local SECONDS_A_BYTE_WRITTEN = 0.001 -- so that a save lasts some frames
 
 local bus, registers, taps
+local computer, at         -- what connect() was told, and its variables
 local files, input, output -- logical files, and the two that are selected
 local addressed            -- by LISTEN or TALK
 local busy_until
 
 local function flag(bits)
-  bus:write_u8(STATUS, bus:read_u8(STATUS) | bits)
+  bus:write_u8(at.status, bus:read_u8(at.status) | bits)
 end
 
 local function file_name()
-  local name, start = {}, bus:read_u16(NAME)
-  for i = 1, bus:read_u8(NAME_LENGTH) do name[i] = string.char(bus:read_u8(start + i - 1)) end
+  local name, start = {}, bus:read_u16(at.name)
+  for i = 1, bus:read_u8(at.name_length) do name[i] = string.char(computer.peek(start + i - 1)) end
   return table.concat(name)
 end
 
 -- Clears the status. Returns the KERNAL's error, if the device is not there.
 local function call(device)
-  bus:write_u8(STATUS, drive.answers(device) and 0 or NOT_PRESENT)
+  bus:write_u8(at.status, drive.answers(device) and 0 or NOT_PRESENT)
   return not drive.answers(device) and ERROR_NO_DEVICE or nil
 end
 
@@ -45,20 +45,20 @@ local function send(to)
 end
 
 local function load()
-  local problem = call(bus:read_u8(DEVICE))
+  local problem = call(bus:read_u8(at.device))
   if problem then return problem end
   drive.open(0, file_name())
   local low, high = drive.read(0), drive.read(0)
   if not high then return ERROR_NOT_FOUND end
   local address = high << 8 | low
-  if bus:read_u8(SECONDARY) == 0 then address = registers.Y.value << 8 | registers.X.value end
+  if bus:read_u8(at.secondary) == 0 then address = registers.Y.value << 8 | registers.X.value end
   for byte in function() return drive.read(0) end do
     bus:write_u8(address, byte)
     address = address + 1 & 0xffff
   end
   drive.close(0)
   flag(END_OF_FILE)
-  bus:write_u16(LOAD_END, address)
+  bus:write_u16(at.load_end, address)
   registers.X.value, registers.Y.value = address & 0xff, address >> 8
   return nil
 end
@@ -66,9 +66,9 @@ end
 -- As in Commodore's KERNAL, a file with no name opens without a word to the drive, and a file that
 -- fails to open must still be closed.
 local function open()
-  local number, name = bus:read_u8(FILE), file_name()
+  local number, name = bus:read_u8(at.file), file_name()
   if files[number] then return ERROR_FILE_OPEN end
-  local file = { device = bus:read_u8(DEVICE), channel = bus:read_u8(SECONDARY) & 15 }
+  local file = { device = bus:read_u8(at.device), channel = bus:read_u8(at.secondary) & 15 }
   files[number] = file
   if name == "" then return nil end
   local problem = call(file.device)
@@ -120,7 +120,7 @@ local function release_bus()
   addressed = nil
 end
 
-local function names_a_drive() return bus:read_u8(DEVICE) >= FIRST_DRIVE end
+local function names_a_drive() return bus:read_u8(at.device) >= FIRST_DRIVE end
 local function addresses_a_drive() return registers.A.value >= FIRST_DRIVE end
 local function file_in_x() return files[registers.X.value] end
 local function on_bus() return addressed end
@@ -158,11 +158,11 @@ end
 
 -- The entry reads as RTS, or while the drive is busy as a jump to itself. The work waits for RTS's
 -- idle read of the next byte, because an interrupt can discard an opcode that has been fetched.
-local function intercept(entry, is_ours, action, kernal_is_in)
+local function intercept(entry, is_ours, action)
   local opcode
   return bus:install_read_tap(entry, entry + 2, "drive", function(address)
     if address == entry then
-      opcode = kernal_is_in() and is_ours() and (emu.time() < busy_until and JMP or RTS) or nil
+      opcode = computer.is_in() and is_ours() and (emu.time() < busy_until and JMP or RTS) or nil
       return opcode
     end
     if opcode == JMP then return entry >> 8 * (address - entry - 1) & 0xff end
@@ -179,11 +179,12 @@ function kernal.reset()
   drive.reset()
 end
 
-function kernal.connect(cpu)
-  local hiram = emu.item(manager.machine.devices[":"].items["0/m_hiram"])
-  local function kernal_is_in() return hiram:read(0) == 1 end
+-- `description` has the addresses of the KERNAL's `variables`, is_in() for whether the ROM is banked in,
+-- and peek(address) for the RAM.
+function kernal.connect(cpu, description)
+  computer, at = description, description.variables
   bus, registers, taps = cpu.spaces["program"], cpu.state, {}
-  for entry, how in pairs(CALLS) do taps[entry] = intercept(entry, how[1], how[2], kernal_is_in) end
+  for entry, how in pairs(CALLS) do taps[entry] = intercept(entry, how[1], how[2]) end
   kernal.reset()
 end
 

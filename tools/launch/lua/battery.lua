@@ -25,7 +25,7 @@ function battery.keep(memory, first, size, inherit)
   end
 
   -- A save can straddle the end of a frame, so only bytes that have stopped changing are written.
-  function session.keep_saves()
+  function session.before_turn()
     if session.power_ons ~= power_on then return end -- `memory` went with the old machine
     local bytes = memory:read_block(first, size)
     if bytes == last_frame then write(bytes) end
@@ -33,7 +33,7 @@ function battery.keep(memory, first, size, inherit)
   end
 
   return function()
-    session.keep_saves = nil
+    session.before_turn = nil
     write(memory:read_block(first, size))
   end
 end

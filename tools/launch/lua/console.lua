@@ -21,6 +21,7 @@
 --   cell(x, y)          the left, top, width and height of that cell in MAME's picture
 --   scramble(random)    fills RAM and video RAM from random(), and restarts the processor if it has
 --                       already run the game's start-up
+--   screen              optional: what stands for MAME's screen
 --   boot()              optional: does what an owner does to start the image. It may wait
 --   bus(address)        optional: where the processor's program space has a linker's address
 --   stack_page          optional: where the processor's stack is, if not at $0100
@@ -64,7 +65,7 @@ function console:connect()
   self.adapter = adapter
   require("gliders").lay_over(self)
   self.cpu = manager.machine.devices[adapter.cpu]
-  self.screen = manager.machine.screens:at(1)
+  self.screen = adapter.screen or manager.machine.screens:at(1)
   self.hertz = emu.item(self.cpu.items["0/m_unscaled_clock"]):read(0)
   if hurried then self:hurry() end
   if session.extension ~= "" then dofile(folder .. session.extension) end

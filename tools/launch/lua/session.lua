@@ -10,6 +10,7 @@ local session = {
   extension = os.getenv("LIGHTWALL_EXTENSION"),
   own_roms = os.getenv("LIGHTWALL_ROMS") ~= "",
   frame = 0, -- counts up through power cycles and restored states
+  rewound = 0, -- the seconds by which an adapter has put the clock back, and a recording has not
   power_ons = 0,
   kept = {}, -- for what an adapter must remember through a power cycle
 }
@@ -77,13 +78,13 @@ function session.powered_on()
   session.power_ons = session.power_ons + 1
 end
 
--- Runs `script` between frames, then ends MAME. session.keep_saves, if set, runs before each turn.
+-- Runs `script` between frames, then ends MAME. An adapter's session.before_turn runs first each time.
 function session.run(script)
   local thread = coroutine.create(script)
   emu.register_frame_done(function()
     if coroutine.status(thread) == "dead" or manager.machine.paused then return end
     session.frame = session.frame + 1
-    if session.keep_saves then session.keep_saves() end
+    if session.before_turn then session.before_turn() end
     local ok, problem = coroutine.resume(thread)
     if not ok then
       session.say("lightwall: %s", tostring(problem))

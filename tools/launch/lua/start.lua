@@ -5,6 +5,7 @@ local script_folder = os.getenv("LIGHTWALL_SCRIPT"):match("(.*)/")
 if not package.loaded.session then
   package.path = table.concat({
     launcher .. "/lua/?.lua",
+    launcher .. "/?.lua",
     launcher .. "/machines/" .. os.getenv("LIGHTWALL_MACHINE") .. "/?.lua",
     script_folder .. "/?.lua",
     package.path,

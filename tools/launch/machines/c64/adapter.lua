@@ -2,8 +2,8 @@
 local C = require("constants")
 local session = require("session")
 local fields = require("fields")
-local drive = require("drive")
-local kernal = require("kernal")
+local drive = require("commodore.drive")
+local kernal = require("commodore.kernal")
 
 if session.setup == "program" then session.link = "c64-program" end
 
@@ -18,10 +18,6 @@ local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x
 local QUEUE_SIZE, INTERRUPTS_OFF = 64, 0x04
 local READY = "\x12\x05\x01\x04\x19." -- in screen codes
 local PICTURE_LEFT, PICTURE_TOP = 32, session.region == "pal" and 35 or 10
-
-local function file_of(slot)
-  return "RECORDS " .. string.char(("A"):byte() + slot)
-end
 
 local function key(row, name)
   return fields.find(":ROW" .. row, "^" .. name .. "$")
@@ -59,15 +55,7 @@ local c64 = {
   swapped = session.setup ~= "program" and { { 0x4000, 0xf4ff } } or nil, -- the window is within this
   restore_key = fields.find(":RESTORE", "RESTORE"),
   drive = drive,
-  storage = {
-    read = function(slot) return drive.file(file_of(slot)) end,
-    write = function(slot, bytes)
-      for mark in ("-+"):gmatch(".") do drive.put_file((file_of(slot):gsub(" ", mark)), nil) end
-      drive.put_file(file_of(slot), bytes)
-    end,
-    fault = drive.fault,
-    is_cut = drive.is_cut,
-  },
+  storage = drive.storage,
   restored = function()
     drive.device = 8
     kernal.reset()
@@ -192,14 +180,14 @@ function c64.boot()
   if session.setup == "disk" then load_from_disk() else inject_program() end
 end
 
-drive.device = 8
-if session.power_ons == 1 then drive.insert(session.images .. "/lightwall.d64") end
-if session.own_roms then
-  for _, image in pairs(machine.images) do
-    if image.brief_instance_name == "flop" then image:load(drive.path) end
-  end
-else
-  kernal.connect(machine.devices[c64.cpu])
+drive.connect(session.images .. "/lightwall.d64")
+if not session.own_roms then
+  kernal.connect(machine.devices[c64.cpu], {
+    variables = { status = 0x90, load_end = 0xae, name_length = 0xb7, file = 0xb8, secondary = 0xb9,
+      device = 0xba, name = 0xbb },
+    is_in = function() return banking.hiram:read(0) == 1 end,
+    peek = c64.peek,
+  })
 end
 
 return c64
