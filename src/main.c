@@ -2,6 +2,7 @@
 #include "features/arcade/arcade.h"
 #include "features/brains/brains.h"
 #include "features/duel/duel.h"
+#include "features/editor/editor.h"
 #include "features/front/custom.h"
 #include "features/front/demo.h"
 #include "features/front/lobby.h"
@@ -43,6 +44,8 @@ static void visit_lobby(void)
     while ((choice = lobby_choose(choice)) != MENU_BACK) {
         if (choice == LOBBY_LINK)
             link_menu_run();
+        else if (choice == LOBBY_EDITOR)
+            editor_run();
         else
             start();
     }

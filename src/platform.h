@@ -102,9 +102,13 @@ void sound_effect(Effect effect);
 /* Sets the engines' hum: 0 is off, and 1 to ENGINE_TOP rise in pitch. */
 void sound_engines(uint8_t pitch);
 
-/* ---- Storage: two slots that outlast power-off. A call may take seconds, in silence. ---- */
+/* ---- Storage: slots that outlast power-off. A call may take seconds, in silence. ---- */
 
-enum { STORAGE_SLOTS = 2, STORAGE_SIZE = 192 };
+/* The long slots come first. Only an image with the editor uses the others, which may be short. */
+enum { STORAGE_SLOTS = 7, STORAGE_LONG_SLOTS = 2, STORAGE_SIZE = 192, STORAGE_SHORT_SIZE = 122 };
+
+/* The game keeps a copy of each short slot here. Where RAM has a battery, these may be the slots. */
+extern uint8_t storage_shelf[STORAGE_SLOTS - STORAGE_LONG_SLOTS][STORAGE_SHORT_SIZE];
 
 typedef uint8_t StorageStatus;
 enum {

@@ -4,6 +4,6 @@
 
 #include <stdint.h>
 
-extern const uint8_t has_link, has_arcade, has_rooms;
+extern const uint8_t has_link, has_arcade, has_rooms, has_editor;
 
 #endif

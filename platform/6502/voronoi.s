@@ -15,6 +15,12 @@ WORK_PER_FRINGE = 6
 WORK_SHIFT      = 3
         .assert 1 << WORK_SHIFT = VORONOI_WORK_PER_CELL, error
 
+.if PORT_COLUMNS < ARENA_WIDE + 2
+QUEUE_CELLS     = (ARENA_NARROW / 2) * (ARENA_HEIGHT / 2)       ; more than a duel's
+.else
+QUEUE_CELLS     = PLANE_CELLS
+.endif
+
 label           = tmp1
 is_race         = ptr1          ; bit 7, while cells are expanded: a full tally stops its label
 
@@ -23,8 +29,8 @@ head:                   .res GRID_PLANES
 tail:                   .res GRID_PLANES
 
         .segment "AI_SEARCH_VORONOI_BSS"
-queue_2:                .res PLANE_CELLS
-queue_3:                .res PLANE_CELLS
+queue_2:                .res QUEUE_CELLS
+queue_3:                .res QUEUE_CELLS
 first_plane:            .res 1  ; times four
 _voronoi_unfinished:    .res 1
 

@@ -3,13 +3,14 @@
 SECTOR_SIZE     = 128
 DISK_SECTORS    = 720
 
-;; A slot of the storage has three sectors. They are on the first track, so that
-;; a save of the records never seeks. No release's disk has anything else in any of them.
+;; A long slot of the storage has three sectors. They are on the first track, so that a save of the
+;; records never seeks. A short slot has one. No release's disk has anything else in any of them.
 TAILS_SECTOR    = 13            ; one for each slot
 RECORDS_SECTOR  = 15            ; and two
 GAME_SECTOR     = 19            ; the first of the packed game
 DOS_SECTOR      = 360           ; a DOS's directory would start here, so it is left blank
 PARTS_SECTOR    = 369           ; one after another
+SHORT_SECTOR    = 716
 
 ;; SIO is reported to misbehave with a buffer whose last byte ends a page.
 .macro assert_sio_buffer buffer

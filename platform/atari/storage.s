@@ -1,6 +1,6 @@
 ;; The storage's slots, on the game's own disk.
 ;;
-;; A slot's three sectors overlap, so that none needs a buffer. They hold its bytes from 0, those
+;; A long slot's three sectors overlap, so that none needs a buffer. They hold its bytes from 0, those
 ;; from 32 and its last 128. Release 1.0 knows only the first two, which make up its 160 bytes.
 
         .include "port.inc"
@@ -15,7 +15,8 @@ _storage_block  := _scratch_second
 
         .assert STORAGE_SIZE >= SECOND_FROM + SECTOR_SIZE && STORAGE_SIZE < 2 * SECTOR_SIZE, error
         .assert <_storage_block = 0, lderror, "the block must start a page, so that no sector ends one"
-        .assert STORAGE_SLOTS = 2, error, "disk.inc has sectors for two slots"
+        .assert STORAGE_LONG_SLOTS = 2 && STORAGE_SHORT_SIZE <= SECTOR_SIZE, error
+        .assert SHORT_SECTOR + STORAGE_SLOTS - STORAGE_LONG_SLOTS = DISK_SECTORS + 1, error
 
         .rodata
 tail_sector:    .byte TAILS_SECTOR, TAILS_SECTOR + 1
@@ -32,7 +33,7 @@ command:        .res 1
         ldy     #SIO_READ
         jsr     use_disk
         bne     done
-        ldy     #STORAGE_SIZE
+        ldy     #SECTOR_SIZE
 scan:   ldx     _storage_block - 1,y
         bne     written
         dey
@@ -63,13 +64,19 @@ close:  jmp     disk_close
 .proc transfer
         lda     command
         sta     DCOMND
-.if ::STORAGE_SIZE > ::SECOND_FROM + ::SECTOR_SIZE
-        ldx     slot
+        lda     slot
+        cmp     #STORAGE_LONG_SLOTS
+        bcc     long
+        adc     #<(SHORT_SECTOR - STORAGE_LONG_SLOTS - 1)
+        ldy     #>SHORT_SECTOR
+        sty     DAUX2
+        ldy     #0
+        beq     last
+long:   tax
         lda     tail_sector,x
         ldy     #STORAGE_SIZE - SECTOR_SIZE
         jsr     move_sector
         bmi     explain
-.endif
         ldx     slot
         lda     first_sector,x
         ldy     #0
@@ -78,7 +85,7 @@ close:  jmp     disk_close
         inc     DAUX1
         lda     DAUX1
         ldy     #SECOND_FROM
-        jsr     move_sector
+last:   jsr     move_sector
         bmi     explain
         lda     #STORAGE_OK
         rts
@@ -104,7 +111,7 @@ absent: lda     #STORAGE_ABSENT
         rts
 .endproc
 
-;; in: A = sector; Y = where in the block it starts; DAUX2 = 0
+;; in: A, DAUX2 = sector; Y = where in the block it starts
 ;; out: N set on an error
 .proc move_sector
         ldx     #>_storage_block

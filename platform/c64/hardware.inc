@@ -128,5 +128,5 @@ ALL_SOURCES_OFF = $7f           ; for either ICR
         .globalzp tile_row, colour_row
         .global sprites_begin, sprites_frame            ; gliders.s
         .global pads_start, pads_frame                  ; pads.s
-        .global logo_map                                ; charset.s
+        .global logo_map, define_logo                   ; charset.s
         .globalzp LOGO_FIRST_TILE, WALL_SHAPE

@@ -9,7 +9,8 @@ BUS_AT_REST     = $c0           ; CLOCK and DATA, in CIA2_PRA
 PATIENCE        = 120           ; frames
 SETTLING        = 3
 
-        .assert _scratch_first = $fd00, error, "RESTOR writes to the RAM under its table, at $fd30"
+        ;; RESTOR writes to the RAM under its table, at $fd30, so the maps have nothing lasting there.
+        .assert _scratch_first <= $fd00 && _scratch_second <> $fd00, error, "RESTOR would spoil the block"
 
 ;; No rider thinks while the block is in use. It lies under the KERNAL.
 _storage_block  := _scratch_second

@@ -16,8 +16,9 @@ build/c64/platform/c64/charset.o: \
 
 $(eval $(call in_zero_page,c64,ai/budget $(addprefix ai/levels/,evaluate hunter powers rookie) \
 	$(addprefix records/,saving settings) $(addprefix play/,countdown replay summary) \
-	$(addprefix features/,duel/duel gauntlet/gauntlet $(addprefix front/,lobby standings title) \
-	$(addprefix brains/panel/,card field inspector) $(addprefix link/screens/,address match menu))))
+	$(addprefix features/,duel/duel gauntlet/gauntlet front/lobby \
+	editor/drawing $(addprefix link/screens/,address menu)) \
+	game/playable play/report records/rounds records/level_numbers $(addprefix game/variety/,starts scatter)))
 
 $(eval $(call link_for,c64,c64,build/c64/lightwall.bin,$(C64_SOURCES) \
 	$(sort $(wildcard platform/c64/parts/*.s)) platform/c64/boot/transfer.s platform/commodore/decode.s))

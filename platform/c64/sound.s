@@ -4,6 +4,7 @@
 ;; keeps clear of the envelope counter's delay bug, and the sustain level is the volume.
 
         .include "sound.inc"
+        .export chip_tune_to_pal
 
 SID             = $D400
 SID_FREQUENCY   = SID + 0
@@ -26,11 +27,25 @@ PAL_CLOCK       = 985248
         .endrepeat
 .endmacro
 
-        .segment "PORT_DATA"
+        .segment "STARTUP"
+
+pal:    frequency_bytes PAL_CLOCK, 0
+        frequency_bytes PAL_CLOCK, 8
+
+.proc chip_tune_to_pal
+        ldx     #2 * PITCHES
+next:   lda     pal - 1,x
+        sta     frequency_low - 1,x
+        dex
+        bne     next
+        rts
+.endproc
+
+        .data
 frequency_low:  frequency_bytes NTSC_CLOCK, 0
-                frequency_bytes PAL_CLOCK, 0
 frequency_high: frequency_bytes NTSC_CLOCK, 8
-                frequency_bytes PAL_CLOCK, 8
+
+        .segment "PORT_DATA"
 vibrato_low:    vibrato_bytes 64, .lobytes
 vibrato_high:   vibrato_bytes 64, .hibytes
 
@@ -72,7 +87,6 @@ clear:  sta     SID,x
         sta     tone
         lda     voice_pitch,x
         clc
-        adc     sound_region
         tax
         lda     tone
         and     #TONE_VIBRATO

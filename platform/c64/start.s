@@ -5,7 +5,7 @@
         .include "runtime.inc"
         .include "seam.inc"
         .include "../commodore/serial.inc"
-        .import _main, sound_start, sound_frame, __BSS_RUN__, __BSS_SIZE__
+        .import _main, sound_start, sound_frame, chip_tune_to_pal, __BSS_RUN__, __BSS_SIZE__
         .export serial_interrupt
         .export __STARTUP__ : absolute = 1
 
@@ -77,7 +77,10 @@ watch:  lda     VIC_RASTER
         bcc     watch
         ldx     #50
 done:   stx     frame_rate
-        rts
+        cpx     #50
+        bne     tuned
+        jsr     chip_tune_to_pal
+tuned:  rts
 .endproc
 
         .code

@@ -259,6 +259,7 @@ clear:
 
 ;; Its glyphs follow the tiles, and its colours the inks'.
 .proc _video_logo
+        jsr     define_logo
         lda     #LOGO_TOP
         sta     _pen_y
         ldx     #0

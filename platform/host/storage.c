@@ -7,6 +7,7 @@
 #define _Alignas(type)
 #endif
 _Alignas(uint16_t) uint8_t storage_block[STORAGE_SIZE];
+_Alignas(void *) uint8_t storage_shelf[STORAGE_SLOTS - STORAGE_LONG_SLOTS][STORAGE_SHORT_SIZE];
 
 Slot host_slots[STORAGE_SLOTS];
 uint16_t host_writes;

@@ -16,8 +16,10 @@ PANEL_LEFT      = DUEL_COLUMNS - 1 ; in the picture
 PANEL_ROWS      = SCREEN_ROWS - 1
 PANEL_TOP       = 2             ; in the nametable
 
-        .segment "LOW_BSS"
+        .segment "PANEL_BSS"    ; which is another part's except in a duel
 panel_patterns: .res PANEL_COLUMNS * PANEL_ROWS ; by rows
+
+        .segment "LOW_BSS"
 column_stale:   .res PANEL_COLUMNS
 panel_shown:    .res 1          ; 0 once the frame interrupt has found no stale column
 panel_edge:     .res 1          ; PANEL_LEFT, or a column that no screen has
@@ -181,16 +183,20 @@ stale:  dec     time_left       ; a column counts as two blocks
         .segment "VIDEO_CODE"
 
 .proc _panel_reset
-        ldx     #PANEL_COLUMNS * PANEL_ROWS + PANEL_COLUMNS
-        .assert column_stale = panel_patterns + PANEL_COLUMNS * PANEL_ROWS, error
+        ldx     #PANEL_COLUMNS
         lda     #0
+fresh:  sta     column_stale - 1,x
+        dex
+        bne     fresh
+        lda     #$ff
+        ldy     _screen_scene
+        cpy     #SCENE_DUEL
+        bne     done
+        txa
+        ldx     #PANEL_COLUMNS * PANEL_ROWS
 clear:  sta     panel_patterns - 1,x
         dex
         bne     clear
-        lda     #$ff
-        ldx     _screen_scene
-        cpx     #SCENE_DUEL
-        bne     done
         jsr     sprites_add_border
         lda     #PANEL_LEFT
 done:   sta     panel_edge

@@ -3,10 +3,11 @@
 ;; A new battery holds noise, so a slot that has been written has a signature. Most of one is
 ;; enough: a slot that has begun to decay is then reported as damaged, and not taken for empty.
 ;;
-;; A slot's head and signature are where release 1.0 has them. Its tail lies below the heads.
+;; A long slot's head and signature are where release 1.0 has them. Its tail lies below the heads. The
+;; short slots lie below the tails, and are the game's own copies of them, which have checksums.
 
         .include "seam.inc"
-        .import _scratch_second
+        .import _scratch_second, _storage_shelf
         .importzp ptr1, ptr2
 
 SIGNATURE_SIZE  = 8
@@ -20,6 +21,7 @@ tails:          .res 2 * TAIL_SIZE
 saves:          .res 2 * SIGNED_SIZE
 
         .assert saves = $7eb0, lderror, "the slots must stay put, or an update loses the records"
+        .assert _storage_shelf = $7c0e, lderror, "the slots must stay put, or an update loses the arenas"
 
 ;; The RAM is short, and no rider searches while the records are being loaded or saved.
 _storage_block := _scratch_second
@@ -30,6 +32,14 @@ heads_low:      .lobytes saves, saves + SIGNED_SIZE
 heads_high:     .hibytes saves, saves + SIGNED_SIZE
 tails_low:      .lobytes tails, tails + TAIL_SIZE
 tails_high:     .hibytes tails, tails + TAIL_SIZE
+shorts_low:
+        .repeat STORAGE_SLOTS - STORAGE_LONG_SLOTS, slot
+        .lobytes _storage_shelf + slot * STORAGE_SHORT_SIZE
+        .endrepeat
+shorts_high:
+        .repeat STORAGE_SLOTS - STORAGE_LONG_SLOTS, slot
+        .hibytes _storage_shelf + slot * STORAGE_SHORT_SIZE
+        .endrepeat
 
         .code
 
@@ -48,7 +58,42 @@ tails_high:     .hibytes tails, tails + TAIL_SIZE
         rts
 .endproc
 
+;; in: A = a short slot    out: ptr1 = it, Y = its last byte
+.proc find_short_slot
+        tay
+        lda     shorts_low - STORAGE_LONG_SLOTS,y
+        sta     ptr1
+        lda     shorts_high - STORAGE_LONG_SLOTS,y
+        sta     ptr1+1
+        ldy     #STORAGE_SHORT_SIZE - 1
+        rts
+.endproc
+
+.proc read_short_slot
+        jsr     find_short_slot
+next:   lda     (ptr1),y
+        sta     _storage_block,y
+        dey
+        bpl     next
+        bmi     succeed
+.endproc
+
+.proc write_short_slot
+        jsr     find_short_slot
+next:   lda     _storage_block,y
+        sta     (ptr1),y
+        dey
+        bpl     next
+.endproc
+
+succeed:
+        lda     #STORAGE_OK
+        ldx     #0
+        rts
+
 .proc _storage_read
+        cmp     #STORAGE_LONG_SLOTS
+        bcs     read_short_slot
         jsr     find_slot
 tail:   lda     (ptr2),y
         sta     _storage_block + HEAD_SIZE,y
@@ -80,6 +125,8 @@ done:   ldx     #0
 
 ;; The signature goes last, so a first save that is cut short leaves the slot empty.
 .proc _storage_write
+        cmp     #STORAGE_LONG_SLOTS
+        bcs     write_short_slot
         jsr     find_slot
 tail:   lda     _storage_block + HEAD_SIZE,y
         sta     (ptr2),y
@@ -96,7 +143,5 @@ sign:   lda     signature - HEAD_SIZE,y
         iny
         cpy     #SIGNED_SIZE
         bne     sign
-        lda     #STORAGE_OK
-        ldx     #0
-        rts
+        jmp     succeed
 .endproc

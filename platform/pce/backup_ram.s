@@ -2,11 +2,14 @@
 ;; finds it locked, and the frame interrupt is never kept waiting.
 
         .include "hardware.inc"
-        .import popax
+        .import popax, _scratch_second
         .importzp ptr1
         .export _backup_get, _backup_put
 
 BACKUP_BANK     = $f7
+
+;; The RAM is short, and no rider searches while the block is in use.
+        .export _storage_block := _scratch_second
 
         .code
 

@@ -22,12 +22,11 @@ static const uint8_t HEADER[AT_RESERVED] = {'H', 'U', 'B', 'M', 0x00, 0x88, 0x10
 static const uint8_t NAME[AT_LETTER - AT_NAME] = {0,   0,   'L', 'I', 'G', 'H',
                                                   'T', 'W', 'A', 'L', 'L'};
 
-uint8_t storage_block[STORAGE_SIZE];
-
 /* What find_entry() found. */
 static uint16_t entry, entry_size; /* the slot's; `entry` is 0 if there is none */
 static uint16_t chain_end;         /* 0 if the chain is broken */
 static uint16_t limit;
+static uint8_t data_size; /* that the slot needs */
 
 static uint16_t get_word(uint16_t at)
 {
@@ -119,6 +118,7 @@ static void find_entry(uint8_t slot)
     uint16_t at;
     uint16_t size;
 
+    data_size = slot < STORAGE_LONG_SLOTS ? STORAGE_SIZE : STORAGE_SHORT_SIZE;
     entry = 0;
     chain_end = 0;
     limit = (uint16_t)(get_word(AT_LIMIT) - BASE);
@@ -142,27 +142,27 @@ static void find_entry(uint8_t slot)
 /* Adds an entry for the slot at the end of the chain, in place of any that is too small. */
 static StorageStatus add_entry(uint8_t slot)
 {
-    enum { SIZE = AT_DATA + STORAGE_SIZE };
+    const uint8_t size = data_size + AT_DATA;
 
     if (!chain_end)
         return STORAGE_FAILED;
     /* Some emulators' headers claim a whole bank, in which the 2 KB merely repeat. */
     if (limit > RAM_SIZE)
         limit = RAM_SIZE;
-    if (chain_end + SIZE + END_MARK_SIZE > limit)
+    if (chain_end + size + END_MARK_SIZE > limit)
         return STORAGE_FULL;
     if (entry) {
         backup_put(entry + AT_LETTER, OUTGROWN);
         seal_entry();
     }
     entry = chain_end;
-    entry_size = SIZE;
-    chain_end += SIZE;
+    entry_size = size;
+    chain_end += size;
     /* With zeros all through, half of the size leads to an end mark too. */
-    put_zeros(entry, SIZE + END_MARK_SIZE);
+    put_zeros(entry, size + END_MARK_SIZE);
     put_bytes(entry + AT_NAME, NAME, sizeof NAME);
     backup_put(entry + AT_LETTER, FIRST_LETTER + slot);
-    put_word(entry, SIZE);
+    put_word(entry, size);
     return STORAGE_OK;
 }
 
@@ -191,7 +191,7 @@ StorageStatus storage_write(uint8_t slot)
             return STORAGE_FAILED;
     }
     find_entry(slot);
-    if (!entry || entry_size < AT_DATA + STORAGE_SIZE) {
+    if (!entry || entry_size < (uint16_t)(data_size + AT_DATA)) {
         const StorageStatus status = add_entry(slot);
 
         if (status != STORAGE_OK)
@@ -200,7 +200,7 @@ StorageStatus storage_write(uint8_t slot)
     /* Other games add their entries where this points. It is also wrong after a cut save. */
     if (chain_end && get_word(AT_FREE) != BASE + chain_end)
         put_word(AT_FREE, (uint16_t)(BASE + chain_end));
-    put_bytes(entry + AT_DATA, storage_block, STORAGE_SIZE);
+    put_bytes(entry + AT_DATA, storage_block, data_size);
     seal_entry();
-    return holds(entry + AT_DATA, storage_block, STORAGE_SIZE) ? STORAGE_OK : STORAGE_FAILED;
+    return holds(entry + AT_DATA, storage_block, data_size) ? STORAGE_OK : STORAGE_FAILED;
 }

@@ -11,6 +11,7 @@ enum { LEFTMOST = 0x80 };
 
 char catalogue_name[LAYOUT_NAME_LENGTH + 1];
 const PackedLayout *catalogue_layout;
+uint8_t catalogue_is_unpacked, catalogue_is_linked;
 uint8_t catalogue_laid;
 
 static uint8_t margin;
@@ -21,6 +22,7 @@ static void open(uint8_t place)
     const uint8_t drawn = place;
 
     catalogue_layout = layouts + drawn;
+    catalogue_is_unpacked = 0;
     if (drawn >= layout_count)
         variety_open(drawn);
 }
@@ -30,7 +32,7 @@ static uint8_t byte_at(uint8_t offset)
 {
     uint8_t at = offset;
 
-    if (at < offsetof(Layout, walls))
+    if (at < offsetof(Layout, walls) || catalogue_is_unpacked)
         return ((const uint8_t *)catalogue_layout)[at];
     at -= (uint8_t)offsetof(Layout, walls);
     at = catalogue_layout->row[at / LAYOUT_ROW_BYTES] + at % LAYOUT_ROW_BYTES;
@@ -127,7 +129,7 @@ static void find_starts(uint8_t round_number)
 void ENTRY(catalogue_lay)(uint8_t round_number)
 {
     variety_choose(round_number);
-    open(catalogue_laid < layout_count ? catalogue_laid : (uint8_t)LAYOUT_OPEN);
+    open(catalogue_laid == layout_count ? (uint8_t)LAYOUT_OPEN : catalogue_laid); /* SCATTER */
     margin = rules.wide ? LAYOUT_MARGIN : 0;
     arena_open((uint8_t)(byte_at(offsetof(Layout, width)) + margin * 2),
                byte_at(offsetof(Layout, height)));

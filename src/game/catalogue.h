@@ -4,7 +4,12 @@
 
 #include "game/arena.h"
 
+#include <stddef.h>
+
 enum { MAX_LAYOUTS = 32, LAYOUT_NAME_LENGTH = 10, LAYOUT_ROW_BYTES = 4 };
+
+#define LAYOUT_IS_NAME_CHARACTER(character)                                                        \
+    ((character) == ' ' || (uint8_t)((character) - '0') < 10 || (uint8_t)((character) - 'A') < 26)
 
 /* Four starts in the corners' order of the seats, then the two of a match for two. */
 enum {
@@ -25,16 +30,25 @@ typedef uint16_t ArenaId;
 
 /* clang-format off */
 #define LAYOUT_HEAD                                                                                \
-    char name[LAYOUT_NAME_LENGTH + 1];                                                             \
     ArenaId id;                                                                                    \
+    char name[LAYOUT_NAME_LENGTH + 1];                                                             \
     uint8_t width, height;                    /* of the floor: at most ARENA_NARROW by ARENA_HEIGHT */ \
     uint8_t start_x[STARTS], start_y[STARTS]  /* the floor's top left cell is (1, 1) */
 /* clang-format on */
 
+enum { LAYOUT_WALL_BYTES = ARENA_HEIGHT * LAYOUT_ROW_BYTES };
+
+/* These bytes are saved and sent as they are: see docs/editor.md. */
 typedef struct {
     LAYOUT_HEAD;
-    uint8_t walls[ARENA_HEIGHT * LAYOUT_ROW_BYTES]; /* a bit a cell, the leftmost highest */
+    uint8_t walls[LAYOUT_WALL_BYTES]; /* a bit a cell, the leftmost highest */
 } Layout;
+
+/* Without the padding that the build machine adds. */
+#define LAYOUT_SIZE ((uint8_t)(offsetof(Layout, walls) + LAYOUT_WALL_BYTES))
+
+#define LAYOUT_BYTE_OF(x, y) ((uint8_t)((uint8_t)(((y)-1) << 2) + ((uint8_t)((x)-1) >> 3)))
+#define LAYOUT_BIT_OF(x) ((uint8_t) "\x01\x80\x40\x20\x10\x08\x04\x02"[(x)&7])
 
 /* Most arenas have only a few different rows. */
 typedef struct {
@@ -47,8 +61,12 @@ typedef struct {
 extern const PackedLayout layouts[];
 extern const uint8_t layout_count;
 
-/* The arena that is being read. */
+/* The arena that is being read, and whether it is really a Layout. */
 extern const PackedLayout *catalogue_layout;
+extern uint8_t catalogue_is_unpacked;
+
+/* While this is set, a tour leaves out the player's own arenas, which the other side lacks. */
+extern uint8_t catalogue_is_linked;
 
 /* The drawn arenas, and then any that game/variety adds. */
 uint8_t catalogue_count(void);

@@ -4,9 +4,10 @@
 
 #include "game/arena.h"
 
-/* rules.layout is a place in the catalogue, or LAYOUT_DUEL. */
+/* rules.layout is a place in the catalogue, or one of the last two here. */
 enum {
-    LAYOUT_OPEN = 0,    /* the open floor, 30x22, is always the first */
+    LAYOUT_OPEN = 0,     /* the open floor, 30x22, is always the first */
+    LAYOUT_DRAFT = 0xf8, /* own_draft. Its low bits choose the first colour scheme */
     LAYOUT_DUEL = 0xff, /* an open square, with starts that the seed moves */
     LAYOUT_MARGIN = (ARENA_WIDE - ARENA_NARROW) / 2
 };

@@ -6,19 +6,19 @@
  * An intent has four bits, so a byte holds those of two seats. The second half is for the last two
  * seats, or for the later ticks if those seats are empty.
  */
-static uint8_t pairs[RECORDING_TICKS * 2];
+uint8_t recording_pairs[RECORDING_TICKS * 2];
 
 static uint8_t *place;
 static uint8_t pair;
 
 uint16_t recording_limit(void)
 {
-    return rules.riders == MIN_RIDERS ? sizeof pairs : RECORDING_TICKS;
+    return rules.riders == MIN_RIDERS ? sizeof recording_pairs : RECORDING_TICKS;
 }
 
 static void find_entry(void)
 {
-    place = &pairs[round_ticks];
+    place = &recording_pairs[round_ticks];
 }
 
 /* Stores the pair, and moves on to the last two seats' place. */

@@ -7,6 +7,9 @@
 /* Two riders have twice as many. A longer round is not recorded, and so cannot be played again. */
 enum { RECORDING_TICKS = 448 };
 
+/* Between matches, the menus may borrow this. */
+extern uint8_t recording_pairs[RECORDING_TICKS * 2];
+
 /* The ticks that a recording of rules.riders can hold. */
 uint16_t recording_limit(void);
 

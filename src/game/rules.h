@@ -21,7 +21,7 @@ typedef struct {
     Speed speed;
     uint8_t riders;  /* MIN_RIDERS to MAX_RIDERS */
     uint8_t wins;    /* the rounds or points that take the match, 1 to MAX_WINS */
-    uint8_t layout;  /* a place in the catalogue, or LAYOUT_DUEL */
+    uint8_t layout;  /* a place in the catalogue: see layout.h */
     uint8_t wide;    /* the layout is widened by LAYOUT_MARGIN on each side */
     uint8_t teams;   /* even seats against odd seats; needs four riders */
     uint8_t vanish;  /* a crashed rider's trail leaves the floor as it burns */

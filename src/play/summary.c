@@ -64,7 +64,7 @@ static void draw_rows(void)
     }
 }
 
-void summary_draw(void)
+void ENTRY(summary_draw)(void)
 {
     result_phrase();
     page_begin(phrase);
@@ -72,7 +72,7 @@ void summary_draw(void)
     draw_rows();
 }
 
-uint8_t summary_offer_rematch(uint8_t tenths)
+uint8_t ENTRY(summary_offer_rematch)(uint8_t tenths)
 {
     enum { REMATCH = MENU_BACK + 1 };
     static const MenuItem ITEMS[] = {

@@ -1,37 +1,18 @@
 #include "records/block.h"
 
+#include "records/block_sum.h"
+
 #include <stddef.h>
 #include <string.h>
 
 enum { VERSION_1_SETTINGS = 16 };
 
-static uint16_t crc;
-static uint8_t place;
-
-/* Takes CRC-16/CCITT-FALSE on from `place` to `end`. The shifts divide a whole byte by $1021. */
-static void add_up_to(uint8_t end)
-{
-    uint8_t quotient;
-
-    for (; place != end; ++place) {
-        quotient = storage_block[place];
-        quotient ^= (uint8_t)(crc >> 8);
-        quotient ^= quotient >> 4;
-        crc <<= 8;
-        crc ^= (uint16_t)((quotient << 7 ^ quotient) << 5 ^ quotient);
-    }
-}
-
 uint16_t block_seal(void)
 {
-    crc = 0xffff;
-    place = 0;
-    add_up_to(offsetof(Records, head_checksum));
-    block.head_checksum = crc;
-    place = offsetof(Records, setting);
-    add_up_to(offsetof(Records, checksum));
-    block.checksum = crc;
-    return crc;
+    block.head_checksum = block_sum(offsetof(Records, head_checksum));
+    block_sum_place = offsetof(Records, setting);
+    block.checksum = block_sum_on(offsetof(Records, checksum));
+    return block.checksum;
 }
 
 /* Version 1 has its settings straight after the header, and its arena as a place in its menu. */
@@ -64,7 +45,7 @@ RecordsStatus block_open(void)
         return RECORDS_NEWER;
     if (block.version != RECORDS_VERSION)
         upgrade();
-    else if (crc != checksum)
+    else if (block.checksum != checksum)
         return RECORDS_DAMAGED;
     return STORAGE_OK;
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NO_SLOT = 2 }; /* the records take slots 0 and 1 */
+enum { NO_SLOT = STORAGE_LONG_SLOTS };
 
 Records records;
 Run last_run;

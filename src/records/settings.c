@@ -6,6 +6,7 @@
 #include "game/points.h"
 #include "game/variety/variety.h"
 #include "present.h"
+#include "records/shelf/shelf.h"
 #include "ui/audio.h"
 
 enum { FIRST_WINS = 5, FIRST_GOAL = 15 };
@@ -79,6 +80,7 @@ void settings_load(void)
     Setting setting;
 
     records_load();
+    shelf_load(records_status);
     settings[SETTING_ARENA] = catalogue_find(records.arena);
     for (setting = 0; setting != SETTINGS; ++setting)
         if (settings[setting] >= settings_count(setting))

@@ -20,17 +20,17 @@ Intent sent_intent(uint8_t person, uint8_t ahead)
     return sent[person][(round_ticks + ahead) % HISTORY];
 }
 
-void __real_link_agree(uint8_t people, uint16_t seed);
-void __wrap_link_agree(uint8_t people, uint16_t seed)
+void __real_link_agree(uint8_t people);
+void __wrap_link_agree(uint8_t people)
 {
     Story *const story = &self->story;
 
     if (self->script.rules.riders) {
         rules = self->script.rules;
         memcpy(ai_level, self->script.levels, sizeof ai_level);
-        seed = (uint16_t)random_below(&luck, 0x10000);
+        match_seed = (uint16_t)random_below(&luck, 0x10000);
     }
-    __real_link_agree(people, seed);
+    __real_link_agree(people);
     if (link_status != LINK_UP)
         return;
     story->delay = link_delay;

@@ -8,6 +8,8 @@
 
 enum { RAM_SIZE = 2048, HEADER = 16, ENTRY = HEADER + STORAGE_SIZE, NEVER = -1 };
 
+uint8_t storage_block[STORAGE_SIZE];
+
 static uint8_t ram[RAM_SIZE], before[RAM_SIZE];
 static bool is_absent;
 static int writes_left = NEVER;

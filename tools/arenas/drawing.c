@@ -1,13 +1,14 @@
 #include "drawing.h"
 
 #include "../text/text.h"
+#include "game/playable.h"
 
 #include <ctype.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
-enum { MIN_WIDTH = 12, MIN_HEIGHT = 6, MAX_BYTES = 65536 };
+enum { MAX_BYTES = 65536 };
 
 static const char ALPHABET[] = "#. " START_LETTERS "abcdlr";
 
@@ -135,9 +136,9 @@ void drawing_read(Drawing *drawing, const char *path)
     *drawing = (Drawing){.path = path};
     read_rows(drawing, lines.items, first, last);
     strings_free(lines);
-    if (drawing->width < MIN_WIDTH || drawing->height < MIN_HEIGHT)
+    if (drawing->width < LAYOUT_MIN_WIDTH || drawing->height < LAYOUT_MIN_HEIGHT)
         refuse(path, first + 1, "undersized: the floor is %dx%d; the least is %dx%d",
-               drawing->width, drawing->height, MIN_WIDTH, MIN_HEIGHT);
+               drawing->width, drawing->height, LAYOUT_MIN_WIDTH, LAYOUT_MIN_HEIGHT);
     for (int start = 0; start != STARTS; ++start)
         if (!drawing->start_x[start])
             refuse(path, first + 1, "missing spawn: the drawing has no start %c",

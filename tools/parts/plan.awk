@@ -50,7 +50,7 @@ function list_entry(name, module) {
         entries = entries sprintf("        %s _%s\n", kind[module], name)
 }
 
-# A page runs in the grid's 2 KB, after a byte that names it.
+# A page runs in the grid's 2 KB, after a byte that names it, and on to the end of any area ROUND.
 function add_to_page(module, name) {
     if (grid == "" || name == "")
         fail("line " FNR ": a packed module needs the name of its page, and the map an area PAGES")
@@ -63,7 +63,8 @@ function add_to_page(module, name) {
     store[name] = code[module]
     stores = stores sprintf("    %s: load = %s, type = ro;\n", name, store[name])
     page[name] = page_count++
-    page_areas = page_areas sprintf("    %s: file = \"%s/%s\", start = %s + 1, size = $07ff;\n", name, into, name, grid)
+    page_areas = page_areas sprintf("    %s: file = \"%s/%s\", start = %s + 1, size = %s;\n", name, into, name, grid,
+        "ROUND" in is_area ? "__ROUND_START__ + __ROUND_SIZE__ - " grid " - 1" : "$07ff")
     page_list = page_list name " 0x" substr(grid, 2, 2) "01\n"
 }
 

@@ -177,5 +177,5 @@ done:   lda     #<loading_message
 .endif
 next_sector .set HIGH_SECTOR + HIGH_SECTORS
         each_part put_contents
-        .assert next_sector <= DISK_SECTORS + 1, error, "the parts are too big for the disk"
+        .assert next_sector <= SHORT_SECTOR, error, "the parts are too big for the disk"
         blank   next_sector, DISK_SECTORS + 1

@@ -4,7 +4,8 @@
 
 #include "ui/menu.h"
 
-/* The lobby is left for those before ACTION_OPTIONS. MENU_BACK is the title. */
+/* The lobby is left for MENU_BACK, which is the title, and LOBBY_*. It saves after those up to
+ * ACTION_OPTIONS. */
 typedef uint8_t LobbyChoice;
 enum {
     LOBBY_START = MENU_BACK + 1,
@@ -12,7 +13,8 @@ enum {
     ACTION_OPTIONS,
     ACTION_HELP,
     ACTION_RECORDS,
-    ACTION_PICKUPS
+    ACTION_PICKUPS,
+    LOBBY_EDITOR
 };
 
 #endif

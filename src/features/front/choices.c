@@ -39,6 +39,8 @@ static uint8_t is_hidden(uint8_t what)
         return 1;
     if (what == LOBBY_LINK)
         return !has_link;
+    if (what == LOBBY_EDITOR)
+        return !has_editor;
     if (what == ACTION_PICKUPS)
         return !settings_apply(SETTING_PICKUP);
     return what < SETTINGS && !settings_apply(what);

@@ -1,6 +1,6 @@
 #include "features/front/initials.h"
 
-#include "features/front/repeat.h"
+#include "ui/repeat.h"
 #include "play/seats.h"
 #include "records/records.h"
 #include "ui/audio.h"

@@ -33,6 +33,7 @@ static const MenuItem ITEMS[] = {{"START", 3, LOBBY_START},
                                  {"OPTIONS", 18, ACTION_OPTIONS},
                                  {"HELP", 19, ACTION_HELP},
                                  {"RECORDS", 20, ACTION_RECORDS},
+                                 {"EDITOR", 17, LOBBY_EDITOR},
                                  {"LINK", 21, LOBBY_LINK},
                                  {"BACK", 22, MENU_BACK},
                                  {NULL, 0, 0}};
@@ -150,7 +151,7 @@ static void draw(void)
         saving_save();
         layout_restore_hint();
     }
-    show_surroundings(); /* only now, since a save borrows the picture's page */
+    show_surroundings();
     audio_tune(TUNE_TITLE);
 }
 

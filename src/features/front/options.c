@@ -4,7 +4,7 @@
 #include "features/front/cards/hints.h"
 #include "features/front/choices.h"
 #include "features/front/pickups.h"
-#include "features/front/repeat.h"
+#include "ui/repeat.h"
 #include "ui/audio.h"
 #include "ui/menu.h"
 #include "ui/page.h"

@@ -1,7 +1,9 @@
 #include "game/variety/variety.h"
 
 #include "game/catalogue.h"
+#include "game/layout.h"
 #include "game/match.h"
+#include "game/variety/own.h"
 #include "game/variety/quarter.h"
 #include "game/variety/scatter.h"
 #include "game/variety/starts.h"
@@ -13,16 +15,16 @@ static const uint8_t SCATTER_ROWS[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x30, 0x30,
 static const uint8_t TOUR_ROWS[] = {0x00, 0x00, 0x00, 0x00, 0x3f, 0x3c, 0xcd, 0xf0, 0x0c, 0x66,
                                     0xcd, 0x98, 0x0c, 0x66, 0xcd, 0xf0, 0x0c, 0x3c, 0x79, 0x98};
 static const PackedLayout PICTURES[VARIETIES] = {
-    {"SCATTER",
-     0x0bd6,
+    {SCATTER_ID,
+     "SCATTER",
      ARENA_NARROW,
      ARENA_HEIGHT,
      {5, 26, 5, 26, 5, 26},
      {4, 19, 19, 4, 11, 12},
      {0, 4, 0, 0, 0, 8, 8, 0, 12, 0, 0, 0, 0, 12, 0, 8, 8, 0, 0, 0, 4, 0},
      SCATTER_ROWS},
-    {"TOUR",
-     0x6b2a,
+    {TOUR_ID,
+     "TOUR",
      ARENA_NARROW,
      ARENA_HEIGHT,
      {5, 26, 5, 26, 5, 26},
@@ -34,23 +36,51 @@ static uint8_t laid_round;
 
 uint8_t ENTRY(variety_count)(void)
 {
-    return VARIETIES;
+    return own_count + VARIETIES;
 }
 
 void ENTRY(variety_open)(uint8_t place)
 {
-    catalogue_layout = place == layout_count ? PICTURES + SCATTER : PICTURES + TOUR;
+    uint8_t added = place;
+
+    catalogue_layout = (const PackedLayout *)own_draft;
+    if (added != LAYOUT_DRAFT) {
+        added -= layout_count;
+        if (added < VARIETIES) {
+            catalogue_layout = added == SCATTER ? PICTURES + SCATTER : PICTURES + TOUR;
+            return;
+        }
+        added -= VARIETIES;
+        catalogue_layout = (const PackedLayout *)own_layouts[added];
+    }
+    catalogue_is_unpacked = 1;
 }
 
 /* A tour starts where the seed says, and visits every other place before any comes again. */
 void ENTRY(variety_choose)(uint8_t round_number)
 {
     const uint8_t tour = layout_count + TOUR;
+    uint8_t stops = tour;
 
     laid_round = round_number;
-    if (catalogue_laid == tour) {
-        catalogue_laid = (uint8_t)((uint16_t)((uint8_t)match_seed + (uint16_t)laid_round) % tour);
-        catalogue_read_name(catalogue_laid);
+    if (catalogue_laid != tour)
+        return;
+    if (!catalogue_is_linked)
+        stops += own_count;
+    catalogue_laid = (uint8_t)((uint16_t)((uint8_t)match_seed + (uint16_t)laid_round) % stops);
+    if (catalogue_laid >= tour)
+        ++catalogue_laid;
+    catalogue_read_name(catalogue_laid);
+}
+
+void ENTRY(variety_copy_to_draft)(void)
+{
+    uint8_t at;
+    uint8_t byte;
+
+    for (at = 0; at != LAYOUT_SIZE; ++at) {
+        byte = catalogue_byte(at);
+        ((uint8_t *)own_draft)[at] = byte;
     }
 }
 

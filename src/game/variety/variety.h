@@ -8,11 +8,16 @@
 
 #include <stdint.h>
 
-/* How many places this adds to the catalogue, after the drawn arenas: SCATTER, and last TOUR. */
+enum { SCATTER_ID = 0x0bd6, TOUR_ID = 0x6b2a };
+
+/* How many places this adds to the catalogue, after the drawn arenas: SCATTER, TOUR and own.h's. */
 uint8_t variety_count(void);
 
-/* Points catalogue_layout at one of them. Its walls are only a picture, for the lobby. */
+/* Points catalogue_layout at one of them. The first two's walls are only a picture, for the lobby. */
 void variety_open(uint8_t place);
+
+/* Copies the arena that the rules name to own_draft. */
+void variety_copy_to_draft(void);
 
 /* Before a round is laid. On a tour, this moves catalogue_laid to the round's arena. */
 void variety_choose(uint8_t round_number);

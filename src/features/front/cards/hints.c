@@ -2,7 +2,6 @@
 
 #include "features/front/actions.h"
 #include "features/front/seating.h"
-#include "game/catalogue.h"
 #include "game/variety/variety.h"
 #include "play/seats.h"
 #include "records/settings.h"
@@ -50,6 +49,7 @@ static const Hint HINTS[] = {
     {ACTION_HELP,     "THE CONTROLS, AND THIS MODE"},
     {ACTION_RECORDS,  "BEST RUNS, AND ROUNDS WON"},
     {ACTION_PICKUPS,  "WHICH OF THE FIVE APPEAR"},
+    {LOBBY_EDITOR,    "DRAW AN ARENA OF YOUR OWN"},
     {LOBBY_LINK,      "PLAY ANOTHER MACHINE"},
     {MENU_BACK,       ""}};
 
@@ -98,14 +98,10 @@ static const char *hint_for(void)
         return seat_hint(what);
     if (what == SETTING_RIVAL)
         return rival_hint(settings[SETTING_RIVAL]);
-    if (what == SETTING_ARENA && variety_count()) {
-        const uint8_t from_last = catalogue_count() - settings[SETTING_ARENA];
-
-        if (from_last == 1)
-            return "A NEW ARENA IN EVERY ROUND";
-        if (from_last == 2)
-            return "NEW OBSTACLES IN EVERY ROUND";
-    }
+    if (what == SETTING_ARENA && records.arena == TOUR_ID)
+        return "A NEW ARENA IN EVERY ROUND";
+    if (what == SETTING_ARENA && records.arena == SCATTER_ID)
+        return "NEW OBSTACLES IN EVERY ROUND";
     if (what == LOBBY_START && settings_apply(SETTING_SEAT))
         return "FRIENDS JOIN WITH THEIR FIRE";
     while (hint->what != what && hint->what != MENU_BACK)

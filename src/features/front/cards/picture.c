@@ -5,9 +5,9 @@
  */
 #include "features/front/cards/picture.h"
 
-#include "ai/search/scratch.h"
 #include "features/front/cards/places.h"
 #include "game/catalogue.h"
+#include "game/recording.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -21,7 +21,7 @@ enum {
 };
 
 /* 1 for a wall or the border. The page's blank end is both the row below and the row above. */
-#define dots scratch_first
+#define dots recording_pairs
 
 static uint8_t width, height; /* of the floor */
 static uint8_t left, top;     /* of the border, in the dots */
@@ -148,7 +148,7 @@ void picture_begin(void)
     rows_to_shrink += 2;
     row = TOP_BORDER;
     screen_row = PICTURE_TOP;
-    memset(dots, 0, sizeof dots);
+    memset(dots, 0, UINT8_MAX + 1);
 }
 
 void picture_continue(void)

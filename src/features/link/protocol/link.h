@@ -88,11 +88,11 @@ extern uint8_t link_near_seat[LINK_MAX_PEOPLE], link_far_seat[LINK_MAX_PEOPLE];
 extern uint8_t link_extra_rider;
 
 /*
- * Measures the line and begins the host's match on both sides. The host has set `rules` and
- * ai_level[], with its own people in them. The guest's people take the seats of computer riders,
+ * Measures the line and begins the host's match on both sides. The host has set match_seed, and
+ * `rules` and ai_level[] with its own people in them. The guest's people take the seats of computer riders,
  * or new seats once there are none.
  */
-void link_agree(uint8_t people, uint16_t seed);
+void link_agree(uint8_t people);
 
 /* ---- Riding ---- */
 

@@ -5,6 +5,7 @@
 #include "features/link/protocol/terms.h"
 
 #include "ai/ai.h"
+#include "features/link/protocol/own_arena.h"
 #include "features/link/protocol/stream.h"
 #include "features/link/protocol/wire.h"
 #include "game/catalogue.h"
@@ -204,15 +205,15 @@ static void share_delay(void)
         refuse_nonsense();
 }
 
-/* A hash of the chosen arena. A tour, which is the last, takes in all the others. */
+/* A hash of the chosen arena. A tour takes in all those before it. */
 static uint16_t sum_arenas(void)
 {
     const uint8_t chosen = rules.layout;
-    const uint8_t is_tour = variety_count() && chosen == (uint8_t)(catalogue_count() - 1);
+    const uint8_t is_tour = catalogue_id(chosen) == TOUR_ID;
     uint16_t sum = 0;
 
     do {
-        for (at = 0; at != sizeof(Layout); ++at)
+        for (at = 0; at != LAYOUT_SIZE; ++at)
             sum = (uint16_t)(sum * 33U + catalogue_byte(at));
     } while (is_tour && rules.layout--);
     rules.layout = chosen;
@@ -223,11 +224,13 @@ static uint16_t sum_arenas(void)
  */
 static void agree_on_arena(void)
 {
-    static uint16_t sum;
+    static uint16_t id, sum;
 
     if (link_role != ROLE_HOST)
         rules.layout = LAYOUT_OPEN;
-    rules.layout = catalogue_find(share_word(catalogue_id(rules.layout)));
+    id = share_word(catalogue_id(rules.layout));
+    rules.layout = catalogue_find(id);
+    link_share_own_arena(id);
     sum = sum_arenas();
     if (share_word(sum) != sum)
         link_end(LINK_OTHER_ARENA);
@@ -276,7 +279,7 @@ static void find_tick_shortfall(void)
         terms_tick_shortfall = AT_50_HZ[rules.speed];
 }
 
-void link_agree(uint8_t people, uint16_t seed)
+void ENTRY(link_agree)(uint8_t people)
 {
     near_people = people;
     stream_put(near_people);
@@ -294,7 +297,7 @@ void link_agree(uint8_t people, uint16_t seed)
     link_meet(); /* the rest would not fit in the outbox with them */
     share_seats();
     share_delay();
-    match_begin(share_word(seed));
+    match_begin(share_word(match_seed));
     agree_on_arena();
     take_seats();
     find_tick_shortfall();

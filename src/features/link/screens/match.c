@@ -75,7 +75,8 @@ static uint8_t agree(void)
 {
     waiting_show_page(IN_WHITE "WAITING FOR THE OTHER SIDE");
     link_play_is_seated();
-    link_agree(people, controls_seed);
+    match_seed = controls_seed;
+    link_agree(people);
     if (link_status || (rules.mode == MODE_ARCADE && !mode_fetch()))
         return 0;
     memset(riding_pad, NO_PAD, sizeof riding_pad);
@@ -94,6 +95,7 @@ uint8_t link_play(void)
     link_occasion();
     ai_reserve = LINK_KILOCYCLES;
     controls_idle_hook = tend_link;
+    catalogue_is_linked = 1;
     is_cut_short = 0;
     while (!link_status) {
         if (!agree())
@@ -108,6 +110,6 @@ uint8_t link_play(void)
     }
     link_end(LINK_QUIT);
     controls_idle_hook = NULL;
-    ai_reserve = 0;
+    ai_reserve = catalogue_is_linked = 0;
     return is_cut_short;
 }

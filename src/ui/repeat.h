@@ -1,6 +1,6 @@
 /* A held stick that repeats, for stepping through many values. */
-#ifndef FRONT_REPEAT_H
-#define FRONT_REPEAT_H
+#ifndef UI_REPEAT_H
+#define UI_REPEAT_H
 
 #include "platform.h"
 

@@ -1,4 +1,4 @@
-#include "features/front/repeat.h"
+#include "ui/repeat.h"
 
 #include "ui/controls.h"
 
