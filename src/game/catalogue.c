@@ -9,8 +9,10 @@
 
 enum { LEFTMOST = 0x80 };
 
+#define packed ((const PackedLayout *)catalogue_layout)
+
 char catalogue_name[LAYOUT_NAME_LENGTH + 1];
-const PackedLayout *catalogue_layout;
+const void *catalogue_layout;
 uint8_t catalogue_is_unpacked, catalogue_is_linked;
 uint8_t catalogue_laid;
 
@@ -35,8 +37,8 @@ static uint8_t byte_at(uint8_t offset)
     if (at < offsetof(Layout, walls) || catalogue_is_unpacked)
         return ((const uint8_t *)catalogue_layout)[at];
     at -= (uint8_t)offsetof(Layout, walls);
-    at = catalogue_layout->row[at / LAYOUT_ROW_BYTES] + at % LAYOUT_ROW_BYTES;
-    return catalogue_layout->patterns[at];
+    at = packed->row[at / LAYOUT_ROW_BYTES] + at % LAYOUT_ROW_BYTES;
+    return packed->patterns[at];
 }
 
 uint8_t ENTRY(catalogue_count)(void)
@@ -47,13 +49,13 @@ uint8_t ENTRY(catalogue_count)(void)
 void ENTRY(catalogue_read_name)(uint8_t place)
 {
     open(place);
-    memcpy(catalogue_name, catalogue_layout->name, sizeof catalogue_name);
+    memcpy(catalogue_name, (const char *)catalogue_layout + offsetof(Layout, name), sizeof catalogue_name);
 }
 
 ArenaId ENTRY(catalogue_id)(uint8_t place)
 {
     open(place);
-    return catalogue_layout->id;
+    return *(const ArenaId *)catalogue_layout; /* which comes first */
 }
 
 uint8_t ENTRY(catalogue_byte)(uint8_t offset)

@@ -61,8 +61,8 @@ typedef struct {
 extern const PackedLayout layouts[];
 extern const uint8_t layout_count;
 
-/* The arena that is being read, and whether it is really a Layout. */
-extern const PackedLayout *catalogue_layout;
+/* The arena that is being read: a PackedLayout, unless it is unpacked. */
+extern const void *catalogue_layout;
 extern uint8_t catalogue_is_unpacked;
 
 /* While this is set, a tour leaves out the player's own arenas, which the other side lacks. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LEFTMOST = 0x80, RIGHTMOST = 0x01, BYTES_A_CALL = LAYOUT_WALL_BYTES / 2, BACKWARD = 0xff };
+enum { LEFTMOST = 0x80, RIGHTMOST = 0x01, SPREADS_A_CALL = 8, BACKWARD = 0xff };
 
 #define drawn inspection.layout
 
@@ -15,6 +15,7 @@ enum { LEFTMOST = 0x80, RIGHTMOST = 0x01, BYTES_A_CALL = LAYOUT_WALL_BYTES / 2, 
 
 static uint8_t start;
 static uint8_t at, bit;
+static uint8_t unreached; /* of the floor in this byte */
 static uint8_t direction; /* of the sweep: 1 or BACKWARD */
 static uint8_t has_grown; /* in this sweep */
 static uint8_t is_reached[STARTS];
@@ -91,7 +92,6 @@ static void begin_flood(void)
 
 static void spread(void)
 {
-    const uint8_t floor = inspection.floor[at];
     uint8_t cells = inspection.room[at];
     uint8_t beside = ROOM_FROM(-LAYOUT_ROW_BYTES)[at];
 
@@ -101,14 +101,12 @@ static void spread(void)
     if (ROOM_FROM(1)[at] & LEFTMOST)
         beside |= RIGHTMOST;
     for (;;) {
-        beside |= (uint8_t)(cells << 1);
-        beside |= cells >> 1;
-        beside &= floor;
-        beside |= cells;
-        beside ^= cells;
+        beside |= (uint8_t)(cells << 1) | cells >> 1;
+        beside &= unreached;
         if (!beside)
             break;
-        cells |= beside;
+        cells += beside;
+        unreached -= beside;
         has_grown = 1;
     }
     inspection.room[at] = cells;
@@ -196,16 +194,22 @@ void ENTRY(playable_begin)(void)
 
 uint8_t ENTRY(playable_continue)(void)
 {
-    uint8_t bytes;
+    uint8_t spreads = SPREADS_A_CALL;
 
     if (inspection.fault)
         return 0;
-    for (bytes = BYTES_A_CALL; bytes; --bytes) {
-        spread();
-        at += direction;
+    for (; at < LAYOUT_WALL_BYTES; at += direction) {
+        if (!spreads)
+            return 1;
+        unreached = inspection.floor[at];
+        bit = inspection.room[at];
+        unreached -= bit;
+        if (unreached && (bit || ROOM_FROM(-LAYOUT_ROW_BYTES)[at] || ROOM_FROM(-1)[at] ||
+                          ROOM_FROM(1)[at] || ROOM_FROM(LAYOUT_ROW_BYTES)[at])) {
+            spread();
+            --spreads;
+        }
     }
-    if (at < LAYOUT_WALL_BYTES)
-        return 1;
     if (!has_grown)
         return end_flood();
     has_grown = 0;

@@ -28,7 +28,7 @@ static void draw_pips(void)
 {
     const uint8_t left = pen_x;
 
-    if (rules.wins > SLOT_PIPS) {
+    if (rules.wins > SLOT_PIPS || rules.scoring) { /* points can pass the goal */
         text_number(match_wins[seat], 2);
         video_put('/');
         text_put(text_digits(rules.wins));

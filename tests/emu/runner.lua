@@ -1,5 +1,6 @@
 -- Runs scenario files in one MAME. Every scenario starts at the title, with nothing saved, in the
 -- same state whatever ran before it.
+local C = require("constants")
 local session = require("session")
 local picture = require("picture")
 local Game = require("lib.game")
@@ -16,6 +17,7 @@ local function has(console, need)
   if need == "rooms" then return console:look_up("plan_floor") end
   if need == "podium" then return console:look_up("awards_best") end
   if need == "variety" then return console:look_up("starts_change") end
+  if need == "editor" then return console:look_up("draft_x") end
   if need == "storage" then return adapter.storage end
   if need == "second button" then return adapter.pads[1].second end
   return adapter.has[need]
@@ -75,8 +77,9 @@ local function forget_records(console)
   local storage = console.adapter.storage
   if not storage then return end
   if storage.fault then storage.fault(nil) end
-  storage.write(0, nil)
-  storage.write(1, nil)
+  for slot = 0, C.STORAGE_SLOTS - 1 do
+    if slot < C.STORAGE_LONG_SLOTS or storage.read(slot) then storage.write(slot, nil) end
+  end
 end
 
 local title_is_saved = false

@@ -40,12 +40,11 @@ static void forge(Packet *packet)
     packet->length = length;
 }
 
-/* The terms are the one long packet of a greeting, and a chance in `odds` would seldom reach them.
- */
+/* The terms are a call's two long packets, and a chance in `odds` would seldom reach them. */
 static void forge_terms(Packet *packet)
 {
-    if (packet->length >= 20)
-        packet->bytes[4 + random_below(&luck, 14)] = any_byte();
+    if (packet->length >= 15 && random_below(&luck, 2))
+        packet->bytes[4 + random_below(&luck, (uint32_t)packet->length - 4)] = any_byte();
 }
 
 /* With odds of 1, the line never falls silent. */

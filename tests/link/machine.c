@@ -3,6 +3,7 @@
 
 #include "features/link/screens/address.h"
 #include "present.h"
+#include "records/shelf/keep.h"
 #include "ui/controls.h"
 
 #include <sanitizer/asan_interface.h>
@@ -102,5 +103,9 @@ void machine_run(Machine *machine)
     controls_flush();
     if (!self->script.keeps_storage)
         memset(host_slots, 0, sizeof host_slots);
+    if (self->script.own_arena) {
+        shelf_load(SHELF_THOROUGHLY);
+        shelf_keep(self->script.own_arena);
+    }
     game_main();
 }

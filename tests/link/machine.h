@@ -5,6 +5,7 @@
 #include "ai/ai.h"
 #include "features/link/protocol/link.h"
 #include "features/link/protocol/pipe.h"
+#include "game/catalogue.h"
 #include "host.h"
 #include "relay/line.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     PipeStatus socket;
     bool lacks_rooms;   /* as the single file does */
     bool keeps_storage; /* from its last run */
+    const Layout *own_arena; /* that it has saved, or NULL */
 
     /* In the menus. */
     uint8_t people;
@@ -62,6 +64,8 @@ typedef struct {
     Level levels[MAX_RIDERS];
     uint8_t seats[LINK_MAX_PEOPLE];
     uint8_t wins[MAX_RIDERS];
+    Layout arena;
+    uint8_t own_arenas;
     uint32_t trace[TRACE_CAPACITY]; /* a digest of the game after each of the first ticks */
 } Story;
 

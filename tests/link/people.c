@@ -3,6 +3,7 @@
 
 #include "game/arena.h"
 #include "game/round.h"
+#include "ui/controls.h"
 
 enum { RECKLESS_AFTER_TICKS = 150, GLANCE_FRAMES = 8, SUMMARY_FRAMES = 120 };
 
@@ -89,7 +90,7 @@ static Buttons leave(void)
     if (shows("HOLD FIRE TO LEAVE"))
         return (hold_frames++ % (host_rate + GLANCE_FRAMES)) ? BUTTON_FIRE : 0;
     hold_frames = 0;
-    if (self->story.frames % GLANCE_FRAMES)
+    if (self->story.frames % GLANCE_FRAMES || (controls_guarded[0] && controls_unrested[0]))
         return 0;
     if (shows("QUIT"))
         return shows("> QUIT <") ? BUTTON_FIRE : BUTTON_DOWN;

@@ -4,6 +4,7 @@
 #include "game/closing.h"
 #include "game/grid.h"
 #include "game/match.h"
+#include "game/variety/own.h"
 
 #include <string.h>
 
@@ -35,6 +36,9 @@ void __wrap_link_agree(uint8_t people)
         return;
     story->delay = link_delay;
     story->rules = rules;
+    story->own_arenas = own_count;
+    for (uint8_t at = 0; at != LAYOUT_SIZE; ++at)
+        ((uint8_t *)&story->arena)[at] = catalogue_byte(at);
     memcpy(story->levels, ai_level, sizeof ai_level);
     memcpy(story->seats, link_near_seat, sizeof link_near_seat);
 }

@@ -155,7 +155,7 @@ TEST(slots_live_between_other_games_entries)
     for (uint8_t slot = 0; slot != STORAGE_SLOTS; ++slot)
         assert_int_equal(save(slot, slot + 1), STORAGE_OK);
     for (uint8_t slot = 0; slot != STORAGE_SLOTS; ++slot)
-        expect_slot(slot, STORAGE_SIZE, slot + 1);
+        expect_slot(slot, slot < STORAGE_LONG_SLOTS ? STORAGE_SIZE : STORAGE_SHORT_SIZE, slot + 1);
     expect_sound_ram();
     assert_int_equal(free_start(), used);
 }

@@ -39,6 +39,11 @@ void slot_fill_with_sample(uint8_t slot)
     fill(slot, "tests/ui/records-2.hex", STORAGE_SIZE);
 }
 
+void slot_fill_with_arena(uint8_t slot)
+{
+    fill(slot, "tests/ui/arena-1.hex", STORAGE_SHORT_SIZE);
+}
+
 static unsigned seal(uint8_t *bytes, unsigned count, unsigned crc)
 {
     for (unsigned bit = 0; bit != count * 8; ++bit) {

@@ -18,6 +18,9 @@ enum {
 void slot_fill_with_version_1(uint8_t slot);
 void slot_fill_with_sample(uint8_t slot);
 
+/* Fills one from arena-1.hex: YARD, which is 14 by 6. */
+void slot_fill_with_arena(uint8_t slot);
+
 /* Gives a slot the checksums of its present bytes. */
 void slot_seal(uint8_t slot);
 

@@ -34,8 +34,8 @@ function downloads() {
 
 // The rest of the battery RAM is the game's work space, which changes in every frame.
 function savedAddresses() {
-  const segment = /^SAVES +(\w+) +(\w+) /m.exec(readFileSync(linkerMap, "utf8"));
-  if (!segment) refuse(`${linkerMap} has no segment SAVES`);
+  const segment = /^SHELF_BSS +(\w+) .*\nSAVES +\w+ +(\w+) /m.exec(readFileSync(linkerMap, "utf8"));
+  if (!segment) refuse(`${linkerMap} has no segments SHELF_BSS and SAVES`);
   return `data-first-saved="0x${segment[1]}" data-last-saved="0x${segment[2]}"`;
 }
 

@@ -26,7 +26,6 @@ static uint8_t blink;
 static uint8_t is_checking;
 static uint8_t is_stale; /* the plans may differ from the screen */
 
-/* A start for four is a head, and one for two a head in white. */
 static void draw_cell(void)
 {
     const uint8_t start = draft_start_here();

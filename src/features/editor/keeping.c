@@ -82,7 +82,7 @@ uint8_t keeping_lets_go(Fault fault)
                                        {NULL, 0, 0}};
     uint8_t answer;
 
-    if (!draft_is_unsaved && !shelf_is_unsaved[(uint8_t)draft.id % (uint8_t)OWN_ARENAS])
+    if (!draft_is_unsaved && !shelf_is_unsaved[SHELF_NUMBER_OF(draft.id)])
         return 1;
     draft_fault = fault;
     page_begin(draft.name);

@@ -12,21 +12,20 @@
 
 #include <string.h>
 
-enum { RIVAL_SEAT = 1, NEVER_REACHED = 2 };
+enum { RIVAL_SEAT = 1 };
 
 void ENTRY(editor_ride)(void)
 {
     plain_occasion();
     memset(&rules, 0, sizeof rules);
     rules.speed = settings[SETTING_SPEED];
-    rules.wins = NEVER_REACHED; /* so that the result is a round's, which goes at once */
+    rules.wins = 1;
     rules.layout = LAYOUT_DRAFT;
     seats_clear();
     seats_add_person(pad_number);
     seats_add_computer(seats_level(RIVAL_SEAT));
     match_begin(controls_seed);
     if (play_round()) {
-        match_score_round();
         result_phrase();
         (void)result_show(result_jingle());
     }

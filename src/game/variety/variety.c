@@ -43,7 +43,7 @@ void ENTRY(variety_open)(uint8_t place)
 {
     uint8_t added = place;
 
-    catalogue_layout = (const PackedLayout *)own_draft;
+    catalogue_layout = own_draft;
     if (added != LAYOUT_DRAFT) {
         added -= layout_count;
         if (added < VARIETIES) {
@@ -51,7 +51,7 @@ void ENTRY(variety_open)(uint8_t place)
             return;
         }
         added -= VARIETIES;
-        catalogue_layout = (const PackedLayout *)own_layouts[added];
+        catalogue_layout = own_layouts[added];
     }
     catalogue_is_unpacked = 1;
 }

@@ -29,6 +29,17 @@ uint8_t shelf_has_namesake(const Layout *layout)
     return 0;
 }
 
+/* A save that reported a failure may have got through all the same. The next must outrank it. */
+static void outrank_block(void)
+{
+    at = shelf_slot_of[SHELF_NUMBER_OF(shelf_block.layout.id)];
+    if (!at || at == slot)
+        return;
+    shelf_point_at(at);
+    if (shelf_copy->sequence <= shelf_block.sequence)
+        shelf_copy->sequence = shelf_block.sequence + 1;
+}
+
 /* Refuses storage that holds an arena which was not there before, since a save might hide it. */
 static RecordsStatus survey(void)
 {
@@ -38,10 +49,10 @@ static RecordsStatus survey(void)
         status = shelf_read(slot);
         is_lacking[slot] = status;
         if (status == STORAGE_OK) {
-            /* A save that reported a failure may have got through all the same. */
             if (shelf_block.checksum != shelf_seen[slot] && shelf_block.checksum != shelf_tried)
                 return RECORDS_FOREIGN;
             shelf_seen[slot] = shelf_block.checksum;
+            outrank_block();
         } else if (status != STORAGE_EMPTY && status != RECORDS_DAMAGED && status != SHELF_UNUSED) {
             return status;
         }
@@ -56,7 +67,7 @@ static void write_slot(void)
     memcpy(storage_block, shelf_copy, STORAGE_SHORT_SIZE);
     shelf_block.magic[0] = 'L';
     shelf_block.magic[1] = 'W';
-    shelf_block.version = SHELF_VERSION;
+    shelf_block_version = SHELF_VERSION;
     shelf_seal();
     shelf_tried = shelf_block.checksum;
     shelf_status = storage_write(slot);
@@ -81,18 +92,19 @@ static void write_lacking(void)
 
 void shelf_keep(const Layout *layout)
 {
-    const uint8_t number = (uint8_t)layout->id % (uint8_t)OWN_ARENAS;
+    const uint8_t number = SHELF_NUMBER_OF(layout->id);
     const uint8_t older = shelf_slot_of[number];
-    uint8_t sequence = 0;
+    uint16_t sequence = 0;
 
+    shelf_clear_spare();
+    memcpy(own_draft, layout, LAYOUT_SIZE);
+    shelf_status = survey();
     if (older) {
         shelf_point_at(older);
         sequence = shelf_copy->sequence + 1;
     }
-    shelf_clear_spare();
+    shelf_point_at(shelf_spare);
     shelf_copy->sequence = sequence;
-    memcpy(own_draft, layout, LAYOUT_SIZE);
-    shelf_status = survey();
     write_lacking();
     slot = shelf_spare;
     if (shelf_status == STORAGE_OK)

@@ -41,7 +41,7 @@ RecordsStatus ENTRY(shelf_read)(uint8_t slot)
     shelf_seal();
     if (shelf_block.checksum != checksum)
         return RECORDS_DAMAGED;
-    return shelf_block.version == SHELF_VERSION ? STORAGE_OK : RECORDS_NEWER;
+    return shelf_block_version == SHELF_VERSION ? STORAGE_OK : RECORDS_NEWER;
 }
 
 void ENTRY(shelf_list)(void)
@@ -68,10 +68,10 @@ static uint8_t slot;
 static void take_block(void)
 {
     shelf_seen[slot] = shelf_block.checksum;
-    number = (uint8_t)shelf_block.layout.id % (uint8_t)OWN_ARENAS;
+    number = SHELF_NUMBER_OF(shelf_block.layout.id);
     if (shelf_slot_of[number]) {
         shelf_point_at(shelf_slot_of[number]);
-        if ((uint8_t)(shelf_block.sequence - shelf_copy->sequence) & 0x80)
+        if (shelf_block.sequence < shelf_copy->sequence)
             return;
     }
     shelf_slot_of[number] = slot;

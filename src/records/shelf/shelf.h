@@ -13,11 +13,12 @@ enum { SHELF_VERSION = 1 };
 
 typedef struct {
     char magic[2];
-    uint8_t version;
-    uint8_t sequence;  /* one more, modulo 256, in each save of this arena */
     uint16_t checksum; /* of the whole slot, with these two bytes as 0 */
-    Layout layout;     /* a deleted arena has its id, and no width */
+    uint16_t sequence; /* higher in each save of this arena */
+    Layout layout;     /* a deleted arena has its id, and no width. The version follows it */
 } StoredArena;
+
+#define SHELF_NUMBER_OF(id) ((uint8_t)((uint8_t)(id) % (uint8_t)OWN_ARENAS))
 
 /* By an arena's number: the slot of its newest copy, or 0. */
 extern uint8_t shelf_slot_of[OWN_ARENAS];
@@ -44,6 +45,7 @@ void shelf_load(RecordsStatus known);
 enum { SHELF_UNUSED = RECORDS_NEWER + 1 };
 RecordsStatus shelf_read(uint8_t slot);
 #define shelf_block (*(StoredArena *)storage_block)
+#define shelf_block_version storage_block[STORAGE_SHORT_SIZE - 1]
 
 /* Gives storage_block its checksum. */
 void shelf_seal(void);

@@ -5,7 +5,7 @@ local session = require("session")
 local Game = {}
 Game.__index = Game
 
-for _, part in ipairs { "lib.menus", "lib.arena", "lib.riding", "lib.records" } do
+for _, part in ipairs { "lib.menus", "lib.arena", "lib.riding", "lib.records", "lib.editor" } do
   for name, method in pairs(require(part)) do Game[name] = method end
 end
 

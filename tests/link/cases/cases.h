@@ -23,6 +23,7 @@ bool both_ended(LinkStatus status);
 
 void run_calls_cases(void);
 void run_terms_cases(void);
+void run_arenas_cases(void);
 void run_riding_cases(void);
 void run_endings_cases(void);
 void run_screens_cases(void);

@@ -25,6 +25,7 @@ int main(void)
 {
     run_calls_cases();
     run_terms_cases();
+    run_arenas_cases();
     run_riding_cases();
     run_endings_cases();
     run_screens_cases();

@@ -32,7 +32,7 @@ static bool recognises(void)
     if (image.size != RAM)
         return image.size == ALL_SLOTS;
     for (int slot = STORAGE_LONG_SLOTS; slot != STORAGE_SLOTS; ++slot)
-        if (memcmp(place_of(slot), "LW\1", 3) == 0)
+        if (memcmp(place_of(slot), "LW", 2) == 0 && place_of(slot)[STORAGE_SHORT_SIZE - 1] == 1)
             return true;
     return is_signed(0) || is_signed(SIGNED_SLOT);
 }

@@ -76,6 +76,16 @@ static uint8_t count_in(void)
     return !link_status;
 }
 
+/* The sticks of a sprint do not cross the line, so they must not move Arcade's border riders. */
+static void ignore_crashed(void)
+{
+    static uint8_t seat;
+
+    for (seat = 0; seat != MAX_RIDERS; ++seat)
+        if (!rider_alive[seat])
+            rider_intent[seat] = 0;
+}
+
 static uint8_t await_tick(void)
 {
     static Beat beat;
@@ -84,6 +94,7 @@ static uint8_t await_tick(void)
         return 0;
     await_beat();
     if (round_sprint) { /* nobody steers, so neither side waits for the other */
+        ignore_crashed();
         link_poll();
         return !link_status;
     }

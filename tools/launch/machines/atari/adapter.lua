@@ -57,7 +57,7 @@ local atari = {
     ["protected storage"] = from_disk, ["absent storage"] = from_disk, ["cut storage"] = from_disk,
   },
   adopts = session.setup == "cartridge"
-    and { gliders = true, arcade = true, rooms = true, podium = true, variety = true } or nil,
+    and { gliders = true, arcade = true, rooms = true, podium = true, variety = true, editor = true } or nil,
   drive = drive,
   firmware = firmware,
   key = key,

@@ -5,7 +5,7 @@ local session = require("session")
 local drive = { path = session.work .. "/disk.atr", commands = 0, writes = 0 }
 
 local HEADER, SECTOR = 16, 128
-local TAILS_SECTOR, RECORDS_SECTOR = 13, 15 -- as in platform/atari/disk.inc
+local TAILS_SECTOR, RECORDS_SECTOR, SHORT_SECTOR = 13, 15, 716 -- as in platform/atari/disk.inc
 local PARTS_SECTOR, BUILD_AT = 369, 25
 local DONE, TIMED_OUT, REFUSED, GARBLED, FAILED = 1, 138, 139, 143, 144
 local WRITE_PROTECTED = 0x08
@@ -31,6 +31,7 @@ end
 
 -- A slot's sectors, each with the place in the slot where it starts. The later ones cover the first.
 local function sectors_of(slot)
+  if slot >= C.STORAGE_LONG_SLOTS then return { { SHORT_SECTOR + slot - C.STORAGE_LONG_SLOTS, 0 } } end
   local tail, first = TAILS_SECTOR + slot, RECORDS_SECTOR + 2 * slot
   return { { tail, C.STORAGE_SIZE - SECTOR }, { first, 0 }, { first + 1, 32 } }
 end

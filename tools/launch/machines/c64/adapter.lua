@@ -49,10 +49,10 @@ local c64 = {
     ["keyboard"] = true, ["four sticks"] = true, ["C64"] = true, ["protected storage"] = true,
     ["full storage"] = true, ["absent storage"] = true, ["cut storage"] = true,
   },
-  -- The processor's port, the KERNAL's variables, the screen, the chips and the vectors.
+  -- The processor's port, the KERNAL's variables, the screen, the floor's glyph, the chips and the vectors.
   writable = { { 0, 1 }, { 0x90, 0xff }, { 0x259, 0x2a6 }, { 0x314, 0x333 }, { 0x400, 0x7ff },
-    { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
-  swapped = session.setup ~= "program" and { { 0x4000, 0xf4ff } } or nil, -- the window is within this
+    { 0x900, 0x907 }, { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
+  swapped = session.setup ~= "program" and { { 0x4000, 0xefff } } or nil, -- the window is within this
   restore_key = fields.find(":RESTORE", "RESTORE"),
   drive = drive,
   storage = drive.storage,

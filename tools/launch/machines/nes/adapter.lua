@@ -241,15 +241,28 @@ local function tail_start(slot)
   return console:address("tails") + slot * TAIL_SIZE
 end
 
+local function short_start(slot)
+  return console:address("storage_shelf") + (slot - C.STORAGE_LONG_SLOTS) * C.STORAGE_SHORT_SIZE
+end
+
+local FIRST_SAVED = short_start(C.STORAGE_LONG_SLOTS)
+
 nes.storage = {}
 
 function nes.storage.read(slot)
+  if slot >= C.STORAGE_LONG_SLOTS then
+    return battery:read_block(short_start(slot) - BATTERY, C.STORAGE_SHORT_SIZE):match("^LW.*")
+  end
   local head = battery:read_block(head_start(slot) - BATTERY, SIGNED_SIZE)
   local tail = battery:read_block(tail_start(slot) - BATTERY, TAIL_SIZE)
   return head:sub(HEAD_SIZE + 1) == SIGNATURE and head:sub(1, HEAD_SIZE) .. tail or nil
 end
 
 function nes.storage.write(slot, bytes)
+  if slot >= C.STORAGE_LONG_SLOTS then
+    for at = 1, C.STORAGE_SHORT_SIZE do nes.poke(short_start(slot) + at - 1, (bytes or ""):byte(at) or 0) end
+    return
+  end
   local head = bytes and string.pack("c" .. HEAD_SIZE, bytes:sub(1, HEAD_SIZE)) .. SIGNATURE or ""
   for at = 1, SIGNED_SIZE do nes.poke(head_start(slot) + at - 1, head:byte(at) or 0) end
   for at = 1, TAIL_SIZE do nes.poke(tail_start(slot) + at - 1, (bytes or ""):byte(HEAD_SIZE + at) or 0) end
@@ -259,7 +272,7 @@ function nes.storage.fault(kind, bytes)
   if cut_tap then cut_tap:remove() end
   cut_tap, bytes_until_cut = nil, bytes
   if kind ~= "cut" then return end
-  cut_tap = cpu.spaces["program"]:install_write_tap(tail_start(0), head_start(2) - 1, "cut",
+  cut_tap = cpu.spaces["program"]:install_write_tap(FIRST_SAVED, head_start(2) - 1, "cut",
     function(address)
       bytes_until_cut = bytes_until_cut - 1
       if bytes_until_cut < 0 then return nes.peek(address) end
@@ -270,7 +283,7 @@ function nes.storage.is_cut()
   return cut_tap ~= nil and bytes_until_cut < 0
 end
 
-local saves = console:address("tails") - BATTERY
+local saves = FIRST_SAVED - BATTERY
 local keep_now = require("battery").keep(battery, saves, battery.count - saves, require("old_saves"))
 
 function nes.power_off()
