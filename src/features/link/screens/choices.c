@@ -50,7 +50,7 @@ static const char *value_of(uint8_t what)
     return text_line(NAMES[at], link_kept[at]);
 }
 
-void ENTRY(link_begin_page)(void)
+static void begin_page(void)
 {
     page_begin("LINK");
     pen_ink = INK_YELLOW;
@@ -59,6 +59,13 @@ void ENTRY(link_begin_page)(void)
     if (link_was_cut_short)
         text_centred(NEWS_ROW + 2, IN_GREY "THE MATCH DOES NOT COUNT");
     audio_tune(TUNE_TITLE);
+}
+
+void ENTRY(link_show_hanging_up)(void)
+{
+    begin_page();
+    text_centred(9, IN_WHITE "HANGING UP");
+    video_show();
 }
 
 uint8_t ENTRY(link_choose)(void)
@@ -74,7 +81,7 @@ uint8_t ENTRY(link_choose)(void)
                                      {NULL, 0, 0}};
     static uint8_t choice, value;
 
-    link_begin_page();
+    begin_page();
     pen_ink = INK_GREY;
     text_centred(ADDRESS_ROW, link_address);
     controls_flush();

@@ -15,10 +15,10 @@ enum { NEWS_PIPE_ABSENT = LINK_STATUSES, NEWS_PIPE_TAKEN, NEWS_PEOPLE, NEWS_ADDR
 extern uint8_t link_news;
 extern uint8_t link_was_cut_short; /* a match */
 
-/* Starts the page, with the news on it. */
-void link_begin_page(void);
+/* Both pages carry the news. */
+void link_show_hanging_up(void);
 
-/* Runs its menu from menu_cursor. Returns MENU_BACK or one of these. */
+/* Runs the menu from menu_cursor. Returns MENU_BACK or one of these. */
 enum { CHOICE_HOST = MENU_BACK + 1, CHOICE_JOIN, CHOICE_ADDRESS };
 uint8_t link_choose(void);
 

@@ -34,9 +34,7 @@ static uint8_t call(Role role)
     link_was_cut_short = link_play();
 
     link_news = link_status;
-    link_begin_page();
-    text_centred(9, IN_WHITE "HANGING UP");
-    video_show();
+    link_show_hanging_up();
     link_hang_up();
     pipe_close();
     return link_news;
@@ -47,7 +45,7 @@ void ENTRY(link_menu_run)(void)
     static uint8_t cursor, choice;
 
     link_address_check();
-    cursor = link_news = link_was_cut_short = 0;
+    cursor = 0;
     for (;;) {
         menu_cursor = cursor;
         choice = link_choose();
