@@ -7,7 +7,7 @@ enum { FLASH_FRAMES = 2, CHEER_FADE = 0x1c };
 Colour screen_surround, screen_cheer_hue;
 uint8_t screen_jolt, screen_cheer, screen_mode;
 
-static Colour surround;
+static Colour surround, surround_shown;
 
 static void shake(void)
 {
@@ -18,9 +18,10 @@ static void shake(void)
     mode = SHIFTS[screen_jolt];
     mode += screen_mode;
     ted.horizontal = mode;
-    ted.background = TED_BLACK;
     if (screen_jolt >= SCREEN_JOLT_FRAMES - FLASH_FRAMES)
         ted.background = surround = TED_RED;
+    else
+        ted.background = TED_BLACK;
 }
 
 /* The surround flares in the winner's hue, and fades through all eight luminances. */
@@ -41,11 +42,16 @@ void video_frame(void)
         shake();
     if (video_dark) {
         ted.vertical = TED_25_ROWS;
-        ted.border = TED_BLACK;
+        surround = TED_BLACK;
     } else {
         ted.vertical = TED_25_ROWS | TED_DISPLAY_ON;
-        ted.border = surround;
     }
+
+    /* Each write to the border shows as a white dot, so there is none without a change. */
+    surround_shown -= surround;
+    if (surround_shown)
+        ted.border = surround;
+    surround_shown = surround;
     cells_draw_queue();
     gliders_frame();
 }
