@@ -16,10 +16,10 @@ build/gen/plus4/%: ART_FORMAT = mono
 build/plus4/platform/plus4/glyphs.o: $(addprefix build/gen/c64/,font.tiles panel.tiles arcade.tiles) \
 	$(addprefix build/gen/plus4/,tiles.tiles marks.tiles logo.picture logo.map)
 
-$(eval $(call in_zero_page,plus4,ai/budget $(addprefix ai/levels/,evaluate hunter powers rookie) \
-	$(addprefix records/,saving settings) $(addprefix play/,countdown replay summary) \
-	$(addprefix features/,duel/duel $(addprefix front/,lobby standings title) \
-	$(addprefix brains/panel/,card field inspector) $(addprefix link/screens/,address match menu))))
+$(eval $(call in_zero_page,plus4,$(addprefix ai/,budget sprint stalemate think) \
+	$(addprefix ai/levels/,evaluate hunter powers rookie) $(addprefix game/variety/,quarter scatter starts variety) \
+	$(addprefix records/,level_numbers rounds saving settings) $(addprefix play/,countdown names replay report summary) \
+	$(addprefix features/link/screens/,address match menu)))
 
 $(eval $(call link_for,plus4,plus4,build/plus4/lightwall.bin,$(PLUS4_SOURCES)))
 
