@@ -44,6 +44,7 @@ local plus4 = {
   has = {
     ["keyboard"] = true, ["protected storage"] = true, ["full storage"] = true, ["absent storage"] = true,
     ["cut storage"] = true,
+    ["four sticks"] = true, -- the groups of keys ride as the third and the fourth
   },
   -- The KERNAL's zero page, the screen and the chips.
   writable = { { 0x90, 0xff }, { C.TED_COLOURS_AT, C.TED_GLYPHS_AT - 1 }, { 0xfd00, 0xff3f } },
