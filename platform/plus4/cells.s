@@ -58,16 +58,21 @@ row_high:
         beq     obstacle
         cmp     #TILE_LIT
         bne     inked
+        cpy     #GLIDER_SEATS
+        bcs     inked
         lda     _palette_inks + INK_BURNT,y
-        bcs     chosen
+        bcc     chosen
+obstacle:
+        ldy     queue_y,x
+        lda     _palette_row_shine,y
+        clc
+        adc     _palette_inks + PALETTE_OBSTACLE
+        bcc     chosen
 border: lda     _palette_inks,y
         ldy     queue_y,x
         and     #TED_HUE
         ora     _palette_row_shine,y
         bcs     chosen
-obstacle:
-        ldy     #PALETTE_OBSTACLE
-        bcs     inked
 floor:  lda     #TED_BLACK      ; a space shares the floor's glyph
         cpy     #INK_BLUE
         bne     chosen

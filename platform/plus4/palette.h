@@ -8,7 +8,7 @@
 enum { PALETTE_FLOOR = INKS, PALETTE_OBSTACLE, PALETTE_SIZE };
 extern Colour palette_inks[PALETTE_SIZE];
 
-/* The luminance of the arena's border, by row. */
+/* The luminance of the arena's border and obstacles, by row. */
 extern const Colour palette_row_shine[SCREEN_ROWS];
 
 /* Chooses the colours that depend on video_scheme and video_teams. */

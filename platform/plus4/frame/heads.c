@@ -56,6 +56,7 @@ static void place_head(void)
     if (short_by >= CELL)
         step_back();
     slot_tint = (palette_inks + INK_GLOW)[glider];
+    slot_tint += TED_LIGHTER; /* a head at rest has no wall to tell whose it is, so it keeps more hue */
     slot_place(glider);
     step_back();
     slot_place(glider | SLOT_BEHIND);
