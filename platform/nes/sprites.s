@@ -25,6 +25,9 @@ sprite_blocks   := owners - FIRST_HEAD
 sprites_end:    .res 1          ; none from here on is in use
 new:            .tag Sprite
 
+        .bss
+vacancy:        .res 1          ; none from FIRST_OTHER to just before this is free
+
         .segment "VIDEO_CODE"
 
 corner  = tmp1
@@ -44,6 +47,8 @@ free:   sta     sprite_blocks,y
         bcs     free
         iny
         sty     sprites_end
+        lda     #FIRST_OTHER
+        sta     vacancy
         rts
 .endproc
 
@@ -118,7 +123,12 @@ next:   dey
         lda     #UNUSED
         sta     sprite_blocks,y
         jsr     hide_sprite
-        jmp     search
+        cpy     #FIRST_OTHER
+        bcc     search
+        cpy     vacancy
+        bcs     search
+        sty     vacancy
+        bcc     search
 
 shorten:
         ldy     sprites_end
@@ -230,26 +240,46 @@ found:  lda     #SLOT_AS_DRAWN
 .proc add_other
         sty     new + Sprite::palette
         jsr     prepare
-        ldx     #0
-        lda     sprites_end
-        asl     a
-        asl     a
-        tay
-        lda     new + Sprite::top
-        adc     jolt_drop
-tally:
-        .repeat .sizeof(Sprite)
-        dey
-        .endrepeat
-        cmp     oam + Sprite::top,y
-        bne     other
-        inx
-other:  cpy     #0
-        bne     tally
+        jsr     count_in_row
         cpx     #SPRITES_A_ROW
         bcs     done
-        ldy     #FIRST_OTHER
+        ldy     vacancy
         jsr     take_sprite
+        sty     vacancy
 done:   ldx     corner
         rts
+.endproc
+
+;; Two explosions ask this some 25 times a tick, so it is unrolled, and entered at the last sprite in use.
+;; out: X = the sprites in the row of `new`
+.proc count_in_row
+STEP_SIZE = 6
+        ldx     sprites_end
+        lda     entry_highs,x
+        pha
+        lda     entry_lows,x
+        pha
+        ldx     #0
+        lda     new + Sprite::top
+        clc
+        adc     jolt_drop
+        rts
+
+steps:  .repeat ::FIRST_FLAME, step
+        cmp     oam + (::FIRST_FLAME - 1 - step) * .sizeof(Sprite) + Sprite::top
+        bne     :+
+        inx
+:
+        .endrepeat
+last:   rts
+        .assert last - steps = ::FIRST_FLAME * STEP_SIZE, error
+
+entry_lows:
+        .repeat ::FIRST_FLAME + 1, in_use
+        .lobytes last - in_use * STEP_SIZE - 1
+        .endrepeat
+entry_highs:
+        .repeat ::FIRST_FLAME + 1, in_use
+        .hibytes last - in_use * STEP_SIZE - 1
+        .endrepeat
 .endproc

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { MIN_RIDERS = 2, MAX_RIDERS = 4, MAX_WINS = 99 };
+enum { MIN_RIDERS = 2, MAX_RIDERS = 4, MAX_WINS = 99, ALL_PICKUPS = 0x1f };
 
 typedef uint8_t Mode;
 enum { MODE_CLASSIC, MODE_TURBO, MODE_CHIP, MODES };

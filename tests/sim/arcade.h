@@ -2,9 +2,7 @@
 #ifndef SIM_ARCADE_H
 #define SIM_ARCADE_H
 
-#include <stdint.h>
-
-enum { ALL_PICKUPS = 0x1f };
+#include "game/rules.h"
 
 /* Makes the mode Arcade, with these kinds of pick-up: a bit each. */
 void arcade_choose(uint8_t pickups);

@@ -109,14 +109,15 @@ static void drive_one_flood(uint8_t cap)
     uint16_t places = 0;
     CellIndex cell;
 
-    for (cell = 0; cell != GRID_SIZE; ++cell) {
+    /* A flood that counts nothing takes no stamp, and so has no marks of its own. */
+    for (cell = 0; count && cell != GRID_SIZE; ++cell) {
         if (grid_marks[cell] == marks_stamp) {
             ++marked;
             places += cell;
         }
     }
     (void)printf("%u,%u cap %u: %u, %u marked %u with %u\n", grid_x, grid_y, cap, count, marked,
-                 count == cap || !count ? 0U : places, marks_stamp);
+                 count == cap ? 0U : places, marks_stamp);
 }
 
 /* Each room is filled in little by little, until it has broken into many small ones. */

@@ -52,7 +52,7 @@ TEST(the_stored_sample_of_an_arena_loads)
 }
 
 /* After a failure an arena may be as it was last saved, or as any save since then tried to make it. */
-TEST(no_run_of_cuts_faults_and_power_offs_loses_a_saved_arena)
+static void expect_no_loss(uint8_t cut)
 {
     static const StorageStatus FAULTS[] = {STORAGE_PROTECTED, STORAGE_FULL, STORAGE_ABSENT};
     bool may_be[OWN_ARENAS][256] = {{true}, {true}, {true}, {true}};
@@ -65,7 +65,7 @@ TEST(no_run_of_cuts_faults_and_power_offs_loses_a_saved_arena)
         const unsigned trouble = test_random(8);
 
         host_storage_fault = trouble < COUNT_OF(FAULTS) ? FAULTS[trouble] : STORAGE_OK;
-        host_cut = trouble == 3 ? CUT_FILE : trouble == 4 ? CUT_RAM : CUT_NOTHING;
+        host_cut = trouble == 3 || trouble == 4 ? cut : CUT_NOTHING;
         host_cut_after = (uint8_t)test_random(STORAGE_SHORT_SIZE + 20);
         keep(number, mark);
         assert_int_equal(shelf_status == STORAGE_OK, trouble > 4);
@@ -88,6 +88,16 @@ TEST(no_run_of_cuts_faults_and_power_offs_loses_a_saved_arena)
             assert_true(may_be[at][shown.of[at]]);
     }
     assert_true(saves > 5000);
+}
+
+TEST(no_run_of_cuts_faults_and_power_offs_loses_an_arena_saved_on_disk)
+{
+    expect_no_loss(CUT_FILE);
+}
+
+TEST(no_run_of_cuts_faults_and_power_offs_loses_an_arena_saved_in_ram)
+{
+    expect_no_loss(CUT_RAM);
 }
 
 TEST(a_damaged_copy_is_reported_and_the_one_before_it_is_used)

@@ -29,7 +29,9 @@ RecordsStatus ENTRY(shelf_read)(uint8_t slot)
     RecordsStatus status;
     uint16_t checksum;
 
+    /* A file that was cut short must not be made whole by what the block held before. */
     shelf_block.magic[0] = 0;
+    shelf_block_version = 0;
     status = storage_read(slot);
     if (status == STORAGE_FAILED)
         return RECORDS_DAMAGED;

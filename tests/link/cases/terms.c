@@ -177,6 +177,7 @@ static void terms_that_no_host_would_state_are_refused(void)
 {
     EXPECT(guest_refuses(AT_RULE(riders), MIN_RIDERS - 1, LINK_NONSENSE));
     EXPECT(guest_refuses(AT_RULE(wins), 0, LINK_NONSENSE));
+    EXPECT(guest_refuses(AT_RULE(pickups), ALL_PICKUPS + 1, LINK_NONSENSE));
     EXPECT(guest_refuses(AT_DELAY, 0, LINK_NONSENSE));
     EXPECT(guest_refuses(AT_DELAY, LINK_MAX_DELAY + 1, LINK_NONSENSE));
 }

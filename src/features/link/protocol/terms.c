@@ -171,7 +171,7 @@ static void share_rules(void)
         1,           /* vanish */
         1,           /* blast */
         1,           /* call */
-        UINT8_MAX,   /* pickups */
+        ALL_PICKUPS, /* pickups */
         1,           /* starts */
         1,           /* scoring */
     };
