@@ -13,6 +13,7 @@ end
 
 -- From the lobby: `label` is NEW ARENA, or an arena's name.
 function editor:edit(label)
+  self.pads = { self.pad }
   self:choose("EDITOR")
   self:choose(label)
   self:await_draft()

@@ -15,6 +15,7 @@ local SCREENS = {
   { "the inspector", "SWEEP %d" }, { "a neuron's card", "SILENCED" },
   { "the brain's pause menu", "INSPECT" }, { "the panel's help", "EACH DOT IS A NEURON" },
 }
+local EDITOR_SCREENS = { { "the editor", "UNDO.MIRROR" }, { "an arena's name", "NAME IT" } }
 local LINK_SCREENS = { { "the link's menu", "EXTRA RIDER" }, { "the link's address", "HOST:PORT" } }
 
 -- These count only once a tick has been ridden in them.
@@ -36,6 +37,8 @@ function Sights.new(game)
     table.insert(self.screens, { "the pick-ups", "PASSES THROUGH" })
     self.unseen[ARCADE] = true
   end
+  self.has_editor = game.console:look_up("draft_x") ~= nil
+  if self.has_editor then table.move(EDITOR_SCREENS, 1, #EDITOR_SCREENS, #self.screens + 1, self.screens) end
   for _, screen in ipairs(self.screens) do self.unseen[screen[1]] = true end
   for _, names in ipairs { MODES, BRAINS, { PLAIN_DUEL, ANATOMY, LAYERS } } do
     for _, name in pairs(names) do self.unseen[name] = true end

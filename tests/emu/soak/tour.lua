@@ -36,6 +36,10 @@ local function choosing(label)
   return function(tour) tour.game:choose(label) end
 end
 
+local function using(tool)
+  return function(tour) tour.game:use_tool(tool) end
+end
+
 local function steering(tour)
   tour.monkey:play("steering", 0.3)
 end
@@ -57,6 +61,8 @@ end
 local TO_TITLE = {
   { "HOST:PORT", finish_address }, { "UP AND DOWN, THEN FIRE", pressing("fire") },
   { "RESUME", choosing("QUIT") }, { "REMATCH", choosing("MENU") }, { "SWEEP %d", pressing("fire") },
+  { "UNDO.MIRROR", using("BACK") }, { "NAME IT", pressing("left") }, { "NOT SAVED", pressing("fire") },
+  { "LEAVE IT UNSAVED", choosing("LEAVE IT UNSAVED") }, { "KEEP IT", choosing("KEEP IT") },
   { "> BACK <", pressing("fire") }, { "  BACK\n", choosing("BACK") },
   { "LEFT FOR NONE", finish_initials }, { "GET READY", choosing("BACK") },
   { "MATCHES WON", pressing("fire") }, { "THE GAUNTLET", pressing("fire") },
@@ -164,6 +170,19 @@ function Tour:see_address()
   self:visit("ADDRESS")
 end
 
+-- The first row is a saved arena or a new one, and so has no fault. The monkey then draws on it.
+function Tour:edit_arena()
+  self:go_to_lobby()
+  self.game:choose("EDITOR")
+  self:follow({ otherwise = pressing("fire") }, "UNDO.MIRROR")
+  self.game:use_tool("SAVE")
+  self:follow(WATCHING, "NAME IT")
+  self:follow(FIRING, "UNDO.MIRROR")
+  self.game:use_tool("RIDE")
+  self:follow(RIDING_ON, "UNDO.MIRROR")
+  self.monkey:roam(5)
+end
+
 -- The monkey may have switched some off.
 function Tour:ride_arcade()
   self:go_to_mode("ARCADE")
@@ -237,6 +256,7 @@ function Tour:lap()
   }
   for _, brain in ipairs(BRAINS) do errands[#errands + 1] = { "duel_brain", brain } end
   if self.sights.has_arcade then errands[#errands + 1] = { "ride_arcade" } end
+  if self.sights.has_editor then errands[#errands + 1] = { "edit_arena" } end
   if self.sights.has_link then errands[#errands + 1] = { "see_address" } end
   for _, errand in ipairs(dice.shuffle(errands)) do
     self[errand[1]](self, errand[2])
