@@ -38,7 +38,7 @@ typedef uint16_t ArenaId;
 
 enum { LAYOUT_WALL_BYTES = ARENA_HEIGHT * LAYOUT_ROW_BYTES };
 
-/* These bytes are saved and sent as they are: see docs/editor.md. */
+/* These bytes are saved and sent as they are: see docs/records.md. */
 typedef struct {
     LAYOUT_HEAD;
     uint8_t walls[LAYOUT_WALL_BYTES]; /* a bit a cell, the leftmost highest */

@@ -1,7 +1,7 @@
 /*
  * The player's own arenas, each in a short slot of the storage. There is one slot more than there are
  * arenas, and a save goes to that spare, so the copy that it replaces is never at risk.
- * docs/editor.md has the format.
+ * docs/records.md has the format.
  */
 #ifndef RECORDS_SHELF_SHELF_H
 #define RECORDS_SHELF_SHELF_H

@@ -1,4 +1,4 @@
-/* docs/link.md lays out the two kinds of packet: greetings, and data. */
+/* docs/protocol.md lays out the two kinds of packet: greetings, and data. */
 #include "features/link/protocol/stream.h"
 
 #include "features/link/protocol/modem.h"
