@@ -6,6 +6,8 @@ local picture = require("picture")
 local Game = require("lib.game")
 
 local ONLY = os.getenv("ONLY") or ""
+-- The project's own runs share the scenarios out between the regions, and draw only when asked to.
+local IS_THRIFTY = os.getenv("SHARE_REGIONS") == "yes"
 local OPTIONS = { needs = true, setup = true, every_setup = true, region = true, switched_off = true }
 
 local REGIONS = {}
@@ -51,7 +53,7 @@ local function is_adopted(adapter, options)
   return false
 end
 
--- `make test` shares the scenarios out between the regions, but times the ticks in both.
+-- The ticks are timed in both regions.
 local function is_this_regions(scenario)
   local region = scenario.options.region
   if not region and scenario.name:find("%f[%a]late%f[%A]") then return true end
@@ -61,7 +63,7 @@ end
 local function belongs_here(adapter, scenario)
   local options = scenario.options
   if not scenario.name:find(ONLY, 1, true) then return false end
-  if os.getenv("SHARE_REGIONS") == "yes" and not is_this_regions(scenario) then return false end
+  if IS_THRIFTY and not is_this_regions(scenario) then return false end
   if options.every_setup or is_adopted(adapter, options) then return true end
   return session.setup == (options.setup or os.getenv("FIRST_SETUP"))
 end
@@ -87,6 +89,7 @@ local title_is_saved = false
 local function prepare(console, options)
   if title_is_saved and not options.switched_off then
     console:load_state("title")
+    if not IS_THRIFTY then console:restart_picture() end
     return forget_records(console)
   end
   console:power_cycle()
@@ -94,6 +97,7 @@ local function prepare(console, options)
   if options.switched_off then return nil end
   console:boot()
   if not console.adapter.saves_state then return nil end
+  console:stop_picture()
   console:save_state("title")
   title_is_saved = true
   return prepare(console, options)

@@ -29,7 +29,7 @@ local function film(game, name)
   local screen, frames, last = game.console.screen, 0, math.huge
   local left, top = game.adapter.cell(0, 0)
   local kept, size = SECONDS * game.rate, nil
-  manager.machine.video.frameskip = 0
+  game.console:draw_every_frame()
   game:wait(2)
   while frames < last do
     game:wait(1)

@@ -61,7 +61,7 @@ static uint8_t choose_job(void)
     list_arenas("EDITOR");
     if (shelf_free_id()) {
         add_item("NEW ARENA", NEW);
-        if (settings[SETTING_ARENA] != LAYOUT_OPEN) {
+        if (settings[SETTING_ARENA] != LAYOUT_OPEN && records.arena != TOUR_ID) {
             phrase_begin("COPY ");
             phrase_add(catalogue_name);
             add_item(memcpy(copy_label, phrase, sizeof copy_label), COPY);

@@ -16,7 +16,7 @@ end
 -- Gives what `look` sees in each of some consecutive frames.
 local function film(game, frames, look)
   local seen = {}
-  manager.machine.video.frameskip = 0
+  game.console:draw_every_frame()
   game:wait(2)
   for frame = 1, frames do
     game:wait(1)

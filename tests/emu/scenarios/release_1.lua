@@ -11,8 +11,8 @@ scenario("a script for 1.0 works the menus, and finds its settings again",
     game:choose("BACK")
     game:expect(game.adapter.storage.read(0) or game.adapter.storage.read(1), "nothing was saved")
     game:power_cycle()
-    game:arrange { pads = { 1, 2 }, computers = 2, mode = "classic", sides = "teams" }
-    game:expect_equal("the sides", game:value_of("SIDES"), "TEAMS")
+    game:arrange { pads = { 1, 2 }, computers = 2, mode = "classic", sides = "two v two" }
+    game:expect_equal("the sides", game:value_of("SIDES"), "TWO V TWO")
     game:choose("OPTIONS")
     game:expect_equal("the speed", game:read("SPEED[ <]+(%u+)"), "EASY")
   end)

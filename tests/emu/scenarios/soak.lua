@@ -96,9 +96,4 @@ local function soak(game)
   end
 end
 
-scenario("soak: random presses bring no hang, late tick or stray write", { region = 2 }, function(game)
-  local restart_picture = game.adapter.stop_picture_and_sound and game.adapter.stop_picture_and_sound()
-  local ok, problem = pcall(soak, game)
-  if restart_picture then restart_picture() end
-  game:expect(ok, "%s", problem)
-end)
+scenario("soak: random presses bring no hang, late tick or stray write", { region = 2 }, soak)

@@ -29,6 +29,8 @@
 --   flushes             optional: the routines of the frame interrupt that draw, if not video_frame
 --   glide_routines      optional: those in which gliding takes its time, for the benchmark
 --   glide_grain         optional: the dots that a glider moves by at least, across, if not 1
+--   stop_picture_and_sound(), restart_picture(what that returned)
+--                       optional: for a machine whose chips MAME is slow at
 --   uncharged_cycles    optional: how many a frame the real machine loses to video and MAME does not
 --   uncharged_now(console)
 --                       optional: how many more it loses to what is on the screen just now
@@ -148,10 +150,25 @@ function console:find(text)
   return nil
 end
 
+-- Where the adapter can, spares MAME the picture and the sound altogether, in states saved from now on too.
+function console:stop_picture()
+  if adapter.stop_picture_and_sound then self.stopped_picture = adapter.stop_picture_and_sound() end
+end
+
+function console:restart_picture()
+  if self.stopped_picture then adapter.restart_picture(self.stopped_picture) end
+end
+
+-- Until the next hurry().
+function console:draw_every_frame()
+  self:restart_picture()
+  manager.machine.video.frameskip = 0
+end
+
 -- Brings MAME's picture up to date, which takes two frames if it is being hurried.
 function console:develop()
   if not hurried then return end
-  manager.machine.video.frameskip = 0
+  self:draw_every_frame()
   session.wait(3)
   self:hurry()
 end

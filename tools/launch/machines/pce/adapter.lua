@@ -86,10 +86,10 @@ end
 -- Most of MAME's time goes on pixels and samples, even when nothing shows or plays them. All that the
 -- game gets back from either kind of chip is the frame interrupt, and that keeps its period.
 local WALKED_LINES, IDLE_SOUND_CLOCK = 8, 6000
+local lines, top_margin = saved_item(":huc6260", "m_height"), saved_item(":huc6270", "m_vpr")
 
 function pce.stop_picture_and_sound()
-  local lines, top_margin = saved_item(":huc6260", "m_height"), saved_item(":huc6270", "m_vpr")
-  local all_lines, games_margin = lines:read(0), top_margin:read(0)
+  local picture = { lines = lines:read(0), top_margin = top_margin:read(0) }
   saved_item(":maincpu:psg", "m_unscaled_clock"):write(0, IDLE_SOUND_CLOCK)
   console:save_state("hushed") -- a chip takes up a new clock when its state is loaded
   console:load_state("hushed")
@@ -99,10 +99,12 @@ function pce.stop_picture_and_sound()
     top_margin:write(0, 0)
   end)()
   session.wait(3)
-  return function()
-    lines:write(0, all_lines)
-    top_margin:write(0, games_margin)
-  end
+  return picture
+end
+
+function pce.restart_picture(picture)
+  lines:write(0, picture.lines)
+  top_margin:write(0, picture.top_margin)
 end
 
 -- The colours and the sprites are random at power-on too.
