@@ -25,9 +25,9 @@ _storage_block  := _scratch_second
         lda     #0
         sta     VIC_IRQ_MASK
         sta     VIC_SPRITES_ON  ; their fetches would upset the bus's timing
+        hold_nmi                ; early: its own NMI goes to an open line's code, which the KERNAL hides
         jsr     sound_start
         jsr     swap_zero_page
-        hold_nmi
         lda     #KERNAL_AND_IO
         sta     CPU_PORT
         jsr     RESTOR
