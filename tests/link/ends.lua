@@ -4,6 +4,7 @@ local C = require("constants")
 local session = require("session")
 local fields = require("fields")
 local swiftlink = require("swiftlink")
+local evidence = require("evidence")
 local keep_in_step = require("in_step")
 
 local ROLE, SHARED = os.getenv("LINK_ROLE"), os.getenv("LINK_SHARED")
@@ -18,24 +19,6 @@ local function await(...) return swiftlink.await(console, ...) end
 local function passed(what)
   session.say("ok %s: %s", ROLE, what)
   console:screenshot(what:gsub("%W+", "-") .. ".png")
-end
-
-local function keep_screen(name)
-  local tiles = {}
-  for cell = 0, 999 do tiles[#tiles + 1] = string.char(console.adapter.tile(cell % 40, cell // 40)) end
-  session.write_file(("%s/%s.%s"):format(SHARED, ROLE, name), table.concat(tiles))
-end
-
-local function trace_ticks()
-  local trace = assert(io.open(SHARED .. "/" .. ROLE .. ".ticks", "w"))
-  local counter = console:address("round_ticks")
-  local watch = console:watch("write", counter, counter, function(_, ticks)
-    trace:write(("%d %04x\n"):format(ticks, console:word("grid_hash")))
-  end)
-  return function()
-    console:unwatch(watch)
-    trace:close()
-  end
 end
 
 local function press(field)
@@ -146,11 +129,11 @@ local function finish_match()
     session.wait(24)
   end
   session.wait(15)
-  keep_screen("arena")
+  evidence.keep_screen(console, "arena")
   passed("the match is played out, with RESTORE hammered")
   await(10, "REMATCH")
   session.wait(30)
-  keep_screen("summary")
+  evidence.keep_screen(console, "summary")
 end
 
 local function lose_the_guest()
@@ -187,7 +170,7 @@ return function(machine)
   await(60, "INPUT DELAY")
   session.wait(10)
   passed("the greeting shows the delay")
-  local end_trace = trace_ticks()
+  local end_trace = evidence.trace_ticks(console)
   turn_with_the_delay()
   pause()
   stall()

@@ -2,7 +2,7 @@
 
 build/host/tests/link/%.o build/checked/tests/link/%.o: HOST_FLAGS += -Itools
 
-TEST_SUITES += test-link test-link-matches test-link-fuzz test-link-emu test-link-relay
+TEST_SUITES += test-link test-link-matches test-link-fuzz test-link-emu test-link-plus4 test-link-relay
 BENCHES += bench-link bench-link-c64
 
 # A machine is the whole game in one object. A copy of it, with every name but its entry hidden,
@@ -49,6 +49,9 @@ test-link-relay: build/lightwall-relay
 
 test-link-emu: $(LINKED_C64) build/lightwall.crt
 	@tests/link/emulators
+
+test-link-plus4: $(LINKED_C64) $(call needed_to_run,plus4)
+	@tests/link/plus4
 
 bench-link-c64: $(LINKED_C64)
 	@tests/link/cycles

@@ -6,11 +6,11 @@ local swiftlink = require("swiftlink")
 
 local function call(console)
   console:boot()
-  swiftlink.follow_baud(console, 0xde00)
+  swiftlink.follow_baud(console)
   swiftlink.tap(console, "fire")
   swiftlink.choose(console, "LINK")
   swiftlink.choose(console, "LINE", "CABLE")
-  swiftlink.choose(console, "CARTRIDGE", "$DE00")
+  if session.machine == "c64" then swiftlink.choose(console, "CARTRIDGE", "$DE00") end
   swiftlink.choose(console, os.getenv("LIGHTWALL_ROLE"):upper())
 end
 

@@ -1,16 +1,19 @@
--- The SwiftLink in MAME, and the way to it through the game's menus.
+-- The SwiftLink in MAME, or the Plus/4's own 6551, and the way to it through the game's menus.
 local session = require("session")
 
 local swiftlink = { PAD = 2 }
 
-local PORTS = ":exp:swiftlink:"
-local BAUD_OF_CONTROL = {
-  [0x17] = "1200", [0x18] = "2400", [0x1c] = "9600", [0x1e] = "19200", [0x1f] = "38400",
-}
+-- A SwiftLink's crystal is twice as fast, so the same control byte gives twice the speed.
+local CHIP = ({
+  c64 = { ports = ":exp:swiftlink:", base = 0xde00,
+    bauds = { [0x17] = "1200", [0x18] = "2400", [0x1c] = "9600", [0x1e] = "19200", [0x1f] = "38400" } },
+  plus4 = { ports = ":user:rs232:", base = 0xfd00,
+    bauds = { [0x18] = "1200", [0x1a] = "2400", [0x1c] = "4800", [0x1e] = "9600", [0x1f] = "19200" } },
+})[session.machine]
 
 -- Sets the one switch of a port to the position of that name.
 function swiftlink.switch(port, position)
-  local _, field = next(manager.machine.ioport.ports[PORTS .. port].fields)
+  local _, field = next(manager.machine.ioport.ports[CHIP.ports .. port].fields)
   for value, name in pairs(field.settings) do
     if name == position then
       field.user_value = value
@@ -28,8 +31,9 @@ end
 
 -- MAME's end of the cable has a speed of its own, which must be the one that the game chooses.
 function swiftlink.follow_baud(console, base)
-  console:watch("write", base + 3, base + 3, function(_, control)
-    if BAUD_OF_CONTROL[control] then swiftlink.set_baud(BAUD_OF_CONTROL[control]) end
+  local register = (base or CHIP.base) + 3
+  console:watch("write", register, register, function(_, control)
+    if CHIP.bauds[control] then swiftlink.set_baud(CHIP.bauds[control]) end
   end)
 end
 

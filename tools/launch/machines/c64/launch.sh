@@ -3,6 +3,7 @@
 
 regions=(pal ntsc)
 setups=(disk program cartridge)
+serial=(-exp swiftlink -exp:swiftlink:rs232 null_modem)
 
 # Open ROMs stand in for Commodore's, under the names that MAME expects.
 link_open_roms() {

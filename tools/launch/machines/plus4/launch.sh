@@ -3,6 +3,7 @@
 
 regions=(pal ntsc)
 setups=(disk)
+serial=(-user rs232 -user:rs232:rs232 null_modem)
 
 configure() {
     system=plus4
