@@ -107,7 +107,9 @@ void sound_engines(uint8_t pitch);
 /* The long slots come first. Only an image with the editor uses the others, which may be short. */
 enum { STORAGE_SLOTS = 7, STORAGE_LONG_SLOTS = 2, STORAGE_SIZE = 192, STORAGE_SHORT_SIZE = 122 };
 
-/* The game keeps a copy of each short slot here. Where RAM has a battery, these may be the slots. */
+/*
+ * The game keeps a copy of each short slot here. Where RAM has a battery, these may be the slots.
+ */
 extern uint8_t storage_shelf[STORAGE_SLOTS - STORAGE_LONG_SLOTS][STORAGE_SHORT_SIZE];
 
 typedef uint8_t StorageStatus;

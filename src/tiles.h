@@ -99,7 +99,8 @@ enum {
     SCHEMES
 };
 
-/* Set these before video_begin(SCENE_ARENA). With teams, seats 2 and 3 look like 0 and 1 in colour.
+/*
+ * Set these before video_begin(SCENE_ARENA). With teams, seats 2 and 3 look like 0 and 1 in colour.
  */
 extern Scheme video_scheme;
 extern uint8_t video_teams;

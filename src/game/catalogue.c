@@ -49,7 +49,8 @@ uint8_t ENTRY(catalogue_count)(void)
 void ENTRY(catalogue_read_name)(uint8_t place)
 {
     open(place);
-    memcpy(catalogue_name, (const char *)catalogue_layout + offsetof(Layout, name), sizeof catalogue_name);
+    memcpy(catalogue_name, (const char *)catalogue_layout + offsetof(Layout, name),
+           sizeof catalogue_name);
 }
 
 ArenaId ENTRY(catalogue_id)(uint8_t place)

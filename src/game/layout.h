@@ -8,7 +8,7 @@
 enum {
     LAYOUT_OPEN = 0,     /* the open floor, 30x22, is always the first */
     LAYOUT_DRAFT = 0xf8, /* own_draft. Its low bits choose the first colour scheme */
-    LAYOUT_DUEL = 0xff, /* an open square, with starts that the seed moves */
+    LAYOUT_DUEL = 0xff,  /* an open square, with starts that the seed moves */
     LAYOUT_MARGIN = (ARENA_WIDE - ARENA_NARROW) / 2
 };
 

@@ -123,8 +123,8 @@ static void check_runs(void)
         for (inspection.clear_cells = 0; inspection.clear_cells != PLAYABLE_CLEAR_RUN;
              ++inspection.clear_cells) {
             grid_x += step;
-            if (!locate() ||
-                (start < START_LEFT ? meets_start(0, START_LEFT) : meets_start(START_LEFT, STARTS))) {
+            if (!locate() || (start < START_LEFT ? meets_start(0, START_LEFT)
+                                                 : meets_start(START_LEFT, STARTS))) {
                 inspection.fault = FAULT_CRAMPED;
                 return;
             }

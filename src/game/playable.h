@@ -1,6 +1,6 @@
 /*
- * Whether an arena can be played on. The build, the editor and a linked guest all ask here. It works
- * in the grid's marks, so the verdict lasts until an arena is laid.
+ * Whether an arena can be played on. The build, the editor and a linked guest all ask here. It
+ * works in the grid's marks, so the verdict lasts until an arena is laid.
  */
 #ifndef GAME_PLAYABLE_H
 #define GAME_PLAYABLE_H
@@ -26,7 +26,8 @@ typedef struct {
     uint8_t clear_cells; /* ahead of a cramped one */
     uint8_t floor[LAYOUT_WALL_BYTES];
     uint8_t above[LAYOUT_ROW_BYTES];
-    uint8_t room[LAYOUT_WALL_BYTES]; /* what a walled-in start can reach, laid out as the walls are */
+    uint8_t
+        room[LAYOUT_WALL_BYTES]; /* what a walled-in start can reach, laid out as the walls are */
     uint8_t below[LAYOUT_ROW_BYTES];
 } Inspection;
 

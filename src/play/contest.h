@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-/* Plays the match's next round, scores it, and counts it in the records. Returns 0 if it was quit.
+/*
+ * Plays the match's next round, scores it, and counts it in the records. Returns 0 if it was quit.
  */
 uint8_t contest_round(void);
 

@@ -1,4 +1,5 @@
-/* The choice of a round's music. An image that goes without it has no disk/music/more_tunes either.
+/*
+ * The choice of a round's music. An image that goes without it has no disk/music/more_tunes either.
  */
 #ifndef PLAY_MORE_TUNES_H
 #define PLAY_MORE_TUNES_H

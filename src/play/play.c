@@ -58,7 +58,8 @@ static void sound_tick(void)
     audio_engines(pitch);
 }
 
-/* Wrecks and the closing border can take more than a frame, so the riders go to the screen first.
+/*
+ * Wrecks and the closing border can take more than a frame, so the riders go to the screen first.
  */
 void play_tick(void)
 {

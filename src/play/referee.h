@@ -13,7 +13,8 @@ enum {
     ROUND_ENDS
 };
 
-/* An entry that is told each event if rules.call is set. It may answer ROUND_GOES_ON with a winner.
+/*
+ * An entry that is told each event if rules.call is set. It may answer ROUND_GOES_ON with a winner.
  */
 extern Outcome (*referee_of_rooms)(RoundEvent event);
 

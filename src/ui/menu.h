@@ -7,7 +7,8 @@
 /* An item's `what` is any number: below MENU_ACTION for a row with a value, and else an action. */
 enum { MENU_ACTION = 0x40, MENU_BACK = MENU_ACTION, MENU_NOTHING = 0xff };
 
-/* An item whose row is MENU_FLOWS follows the last such item that shows, with a blank row between.
+/*
+ * An item whose row is MENU_FLOWS follows the last such item that shows, with a blank row between.
  */
 enum { MENU_FLOWS = 0, MENU_MAX_ITEMS = 16 };
 
@@ -34,7 +35,8 @@ extern MenuItem menu_item;
 extern const char *menu_value;
 extern uint8_t menu_has_cursor;
 
-/* If set, this is offered each item, with the pen in its row. It returns 0 if it did not draw it.
+/*
+ * If set, this is offered each item, with the pen in its row. It returns 0 if it did not draw it.
  */
 extern uint8_t (*menu_painter)(void);
 

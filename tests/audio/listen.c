@@ -19,7 +19,8 @@
 #define AUDIBLE_DB (-15.0) /* against the title tune */
 #define SILENT_DB (-40.0)
 
-/* In ticks: from the start of a tune to its first row, and the least that has a pitch to measure.
+/*
+ * In ticks: from the start of a tune to its first row, and the least that has a pitch to measure.
  */
 enum { LEAD_IN = 5, SHORTEST_NOTE = 7, STEADY_EFFECT_TICKS = 5 };
 

@@ -111,7 +111,8 @@ double cents_off(double hertz, double start, double length)
     return best;
 }
 
-/* Notes and drums start on rows, so the treble's power swells at the rate of rows and half of it.
+/*
+ * Notes and drums start on rows, so the treble's power swells at the rate of rows and half of it.
  */
 double row_length(double guess, double start, double length)
 {

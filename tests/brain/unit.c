@@ -152,8 +152,10 @@ static void silencing_can_change_the_pick_and_leaves_no_trace(void **state)
     assert_in_range(changes, 1, SCENES / 2);
 }
 
-/* A brain that loves to go ahead is at the fork of a corridor, with 20 cells to its right. Its
- * rival has more. */
+/*
+ * A brain that loves to go ahead is at the fork of a corridor, with 20 cells to its right. Its
+ * rival has more.
+ */
 static uint8_t move_at_fork(uint8_t cells_ahead)
 {
     static const uint8_t ANY_WEIGHTS[INPUT_RIM] = {0};

@@ -7,8 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* In frames. To leave, a player may have to sit out the terms' page and a countdown, and then
- * pause. */
+/*
+ * In frames. To leave, a player may have to sit out the terms' page and a countdown, and then
+ * pause.
+ */
 enum { LONGEST_WAIT = 600, LONGEST_VISIT = 2000 };
 
 static uint32_t count = 3000;

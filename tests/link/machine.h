@@ -15,8 +15,8 @@ enum { TRACE_CAPACITY = 8192, STACK_SIZE = 1 << 16 };
 typedef struct {
     uint8_t rate; /* 50 or 60 */
     PipeStatus socket;
-    bool lacks_rooms;   /* as the single file does */
-    bool keeps_storage; /* from its last run */
+    bool lacks_rooms;        /* as the single file does */
+    bool keeps_storage;      /* from its last run */
     const Layout *own_arena; /* that it has saved, or NULL */
 
     /* In the menus. */

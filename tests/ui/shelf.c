@@ -14,7 +14,8 @@ typedef struct {
 
 static void keep(unsigned number, uint8_t mark)
 {
-    const Layout arena = {.id = (ArenaId)(OWN_ID + number), .width = mark ? 30 : 0, .walls = {mark}};
+    const Layout arena = {
+        .id = (ArenaId)(OWN_ID + number), .width = mark ? 30 : 0, .walls = {mark}};
 
     shelf_keep(&arena);
 }
@@ -51,7 +52,9 @@ TEST(the_stored_sample_of_an_arena_loads)
     assert_int_equal(own_layouts[0]->walls[2 * LAYOUT_ROW_BYTES], 0x01);
 }
 
-/* After a failure an arena may be as it was last saved, or as any save since then tried to make it. */
+/*
+ * After a failure an arena may be as it was last saved, or as any save since then tried to make it.
+ */
 static void expect_no_loss(uint8_t cut)
 {
     static const StorageStatus FAULTS[] = {STORAGE_PROTECTED, STORAGE_FULL, STORAGE_ABSENT};

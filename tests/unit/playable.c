@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <string.h>
 
-static const Layout OPEN = {1, "OPEN 1", 30, 22, {4, 27, 4, 27, 3, 28}, {6, 17, 17, 6, 11, 12}, {0}};
+static const Layout OPEN = {1,  "OPEN 1", 30, 22, {4, 27, 4, 27, 3, 28}, {6, 17, 17, 6, 11, 12},
+                            {0}};
 
 static Layout arena;
 static bool reached[ARENA_HEIGHT + 2][ARENA_NARROW + 2];
@@ -86,7 +87,8 @@ TEST(the_loneliest_start_is_walled_in_and_its_room_is_what_a_flood_reaches)
             if (starts_reached_from(start) < starts_reached_from(loneliest))
                 loneliest = start;
         ++verdicts[verdict()];
-        assert_int_equal(inspection.fault == FAULT_WALLED_IN, starts_reached_from(loneliest) != STARTS);
+        assert_int_equal(inspection.fault == FAULT_WALLED_IN,
+                         starts_reached_from(loneliest) != STARTS);
         if (inspection.fault != FAULT_WALLED_IN)
             continue;
         assert_int_equal(inspection.start, loneliest);
@@ -117,7 +119,8 @@ TEST(a_start_needs_four_cells_that_no_wall_and_no_rival_has)
 
 TEST(a_start_needs_a_cell_of_the_floor_to_itself)
 {
-    static const uint8_t PLACES[][2] = {{0, 9}, {31, 9}, {9, 0}, {9, 23}, {255, 255}, {4, 6}, {9, 9}};
+    static const uint8_t PLACES[][2] = {{0, 9},     {31, 9}, {9, 0}, {9, 23},
+                                        {255, 255}, {4, 6},  {9, 9}};
 
     for (size_t at = 0; at != COUNT_OF(PLACES); ++at) {
         arena = OPEN;

@@ -70,7 +70,7 @@ static int cell_of(const Layout *layout, int x, int y)
     for (int start = 0; start != STARTS; ++start)
         if (layout->start_x[start] == x && layout->start_y[start] == y)
             return START_LETTERS[start];
-    return layout->walls[LAYOUT_BYTE_OF(x, y)] & LAYOUT_BIT_OF(x) ? DRAWN_WALL : DRAWN_FLOOR;
+    return (layout->walls[LAYOUT_BYTE_OF(x, y)] & LAYOUT_BIT_OF(x)) ? DRAWN_WALL : DRAWN_FLOOR;
 }
 
 void layout_print(const Layout *layout, FILE *file)

@@ -44,7 +44,8 @@ static void name_after_file(Arena *arena)
         if (strcmp(other->layout.name, arena->layout.name) == 0)
             refuse(arena->path, 0, "%s is named %s too", other->path, arena->layout.name);
         if (other->layout.id == arena->layout.id)
-            refuse(arena->path, 0, "the name has the same hash as %s; change one", other->layout.name);
+            refuse(arena->path, 0, "the name has the same hash as %s; change one",
+                   other->layout.name);
     }
 }
 
@@ -161,7 +162,8 @@ static void print_patterns(Arena *arena)
             continue;
         memcpy(patterns + at, walls, LAYOUT_ROW_BYTES);
         end += LAYOUT_ROW_BYTES;
-        (void)printf("    0x%02x, 0x%02x, 0x%02x, 0x%02x,\n", walls[0], walls[1], walls[2], walls[3]);
+        (void)printf("    0x%02x, 0x%02x, 0x%02x, 0x%02x,\n", walls[0], walls[1], walls[2],
+                     walls[3]);
     }
     (void)printf("};\n");
 }
@@ -178,8 +180,8 @@ void table_print(const char *folder, long without)
     for (const Arena *arena = arenas; arena != arenas + arena_count; ++arena) {
         const Drawing *const drawing = &arena->drawing;
 
-        (void)printf("    {0x%04x, \"%s\", %d, %d, ", arena->layout.id, arena->layout.name, drawing->width,
-                     drawing->height);
+        (void)printf("    {0x%04x, \"%s\", %d, %d, ", arena->layout.id, arena->layout.name,
+                     drawing->width, drawing->height);
         print_list(drawing->start_x, STARTS);
         print_list(drawing->start_y, STARTS);
         print_list(arena->row, ARENA_HEIGHT);

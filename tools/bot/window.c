@@ -102,7 +102,8 @@ static Box window_round(Point middle, Box whole)
     return (Box){left, top, left + width - 1, top + height - 1};
 }
 
-/* A window may show a long corridor as shorter than a dead end, so the whole map judges the room.
+/*
+ * A window may show a long corridor as shorter than a dead end, so the whole map judges the room.
  */
 static void close_smaller_rooms(Map *map)
 {

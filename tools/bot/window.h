@@ -1,4 +1,5 @@
-/* The part of a map that the game's grid holds: all that matters of it, or a window round the bot.
+/*
+ * The part of a map that the game's grid holds: all that matters of it, or a window round the bot.
  */
 #ifndef BOT_WINDOW_H
 #define BOT_WINDOW_H

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* As many columns as this machine's vector registers hold, and the shuffles that move them by one.
+/*
+ * As many columns as this machine's vector registers hold, and the shuffles that move them by one.
  */
 #if defined(__AVX2__)
 enum { LANES = 8 };

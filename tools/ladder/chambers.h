@@ -15,7 +15,8 @@ typedef struct {
     int edge_value; /* of a pair of adjacent floor cells */
 } Chambers;
 
-/* Finds the cuts of chambers->floor: cells with floor on two sides that does not meet round them.
+/*
+ * Finds the cuts of chambers->floor: cells with floor on two sides that does not meet round them.
  */
 void chambers_find_cuts(Chambers *chambers);
 

@@ -1,4 +1,5 @@
-/* Decoupled UCT: at each node, each rider picks by its own statistics, blind to the other's pick.
+/*
+ * Decoupled UCT: at each node, each rider picks by its own statistics, blind to the other's pick.
  */
 #include "sampler.h"
 
@@ -62,7 +63,8 @@ static float guess(const Bitboard *floor, const Spot head[RIDERS])
     return (1 + lead / (fabsf(lead) + CLEAR_LEAD)) / 2;
 }
 
-/* Follows the tree to a crash or a new node. Returns the steps taken, and sets each rider's points.
+/*
+ * Follows the tree to a crash or a new node. Returns the steps taken, and sets each rider's points.
  */
 static int descend(const Bitboard *root, Spot head[RIDERS], Step *steps, float points[RIDERS],
                    Dice *dice)

@@ -21,7 +21,8 @@ typedef struct {
  */
 unsigned endpoint_open(Endpoint *endpoint, const char *description);
 
-/* Takes a caller, and turns away any second one; or, if `may_redial`, connects again. Never waits.
+/*
+ * Takes a caller, and turns away any second one; or, if `may_redial`, connects again. Never waits.
  */
 void endpoint_tend(Endpoint *endpoint, bool may_redial);
 

@@ -1,4 +1,5 @@
-/* The levels from Ranger up: they fight for territory while a rival can reach it, and then fill it.
+/*
+ * The levels from Ranger up: they fight for territory while a rival can reach it, and then fill it.
  */
 #ifndef AI_LEVELS_TERRITORY_H
 #define AI_LEVELS_TERRITORY_H

@@ -103,8 +103,10 @@ static uint8_t waiting(uint8_t plane)
     return (uint8_t)(tail[plane] - head[plane]);
 }
 
-/* A distance costs its cells plus one. As much again must be left, to count the next one. Returns 0
- * if no cell is left waiting. */
+/*
+ * A distance costs its cells plus one. As much again must be left, to count the next one. Returns 0
+ * if no cell is left waiting.
+ */
 static uint8_t expand_distances(void)
 {
     Work cells = think_budget / VORONOI_WORK_PER_CELL;

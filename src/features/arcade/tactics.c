@@ -49,7 +49,8 @@ static uint8_t is_open(Heading heading)
     return is_floor_onward(heading);
 }
 
-/* Whether there is a wall that way, thin enough for the item. The cursor ends on the floor beyond.
+/*
+ * Whether there is a wall that way, thin enough for the item. The cursor ends on the floor beyond.
  */
 static uint8_t has_way_through(void)
 {

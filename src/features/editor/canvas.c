@@ -35,13 +35,14 @@ static void draw_cell(void)
         if (draft_has_wall())
             paint_cell(CELL_OBSTACLE);
         else
-            paint_cell(marks[LAYOUT_BYTE_OF(grid_x, grid_y)] & LAYOUT_BIT_OF(grid_x) ? CELL_WARNING
-                                                                                     : CELL_FLOOR);
+            paint_cell((marks[LAYOUT_BYTE_OF(grid_x, grid_y)] & LAYOUT_BIT_OF(grid_x))
+                           ? CELL_WARNING
+                           : CELL_FLOOR);
     } else if (canvas_fault && start == canvas_culprit && blink >= DARK_FROM) {
         paint_cell(CELL_WARNING);
     } else {
-        paint_cell((Cell)(CELL_TRAIL | seat << 4 |
-                          HEAD_SHAPE[grid_x <= draft.width >> 1 ? EAST : WEST]));
+        paint_cell(
+            (Cell)(CELL_TRAIL | seat << 4 | HEAD_SHAPE[grid_x <= draft.width >> 1 ? EAST : WEST]));
     }
 }
 

@@ -1,4 +1,6 @@
-/* The arena that is being drawn, its mirrors and its history. Cells are named by the grid's cursor. */
+/*
+ * The arena that is being drawn, its mirrors and its history. Cells are named by the grid's cursor.
+ */
 #ifndef EDITOR_DRAFT_H
 #define EDITOR_DRAFT_H
 
@@ -23,8 +25,10 @@ void draft_begin(const Layout *arena);
 /* The cell that is being worked on. */
 extern uint8_t draft_x, draft_y;
 
-/* Puts the cursor on that cell for 0, and else on an image of it. Returns 0 if there are no more. */
-uint8_t draft_find_image(uint8_t image);
+/*
+ * Puts the cursor on that cell for 0, and else on an image of it. Returns 0 if there are no more.
+ */
+uint8_t draft_find_image(uint8_t which);
 
 uint8_t draft_has_wall(void);
 

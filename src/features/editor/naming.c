@@ -59,12 +59,12 @@ uint8_t ENTRY(naming_run)(void)
     const char *letter;
 
     memcpy(before, draft.name, sizeof before);
-    memset(letters, ' ', sizeof letters);
-    memcpy(letters, before, strlen(before));
+    for (at = 0; at != LAYOUT_NAME_LENGTH; ++at)
+        letters[at] = (char)(before[at] ? before[at] : ' ');
     page_begin("NAME IT");
     text_centred(13, IN_SKY "UP AND DOWN: THE LETTER\n\nLEFT AND RIGHT: THE PLACE\n\n" IN_WHITE
                             "FIRE: SAVE");
-    for (place = 0; place != UINT8_MAX;) {
+    for (place = 0; place < LAYOUT_NAME_LENGTH;) { /* a step to the left of the first leaves */
         draw();
         (void)repeat_await(BUTTON_UP | BUTTON_DOWN);
         audio_effect(EFFECT_MOVE);
@@ -76,7 +76,7 @@ uint8_t ENTRY(naming_run)(void)
         else if (controls_fresh & BUTTON_LEFT)
             --place;
         else if (controls_fresh & BUTTON_RIGHT)
-            place += place != LAYOUT_NAME_LENGTH - 1;
+            place = place == LAYOUT_NAME_LENGTH - 1 ? place : place + 1;
         else if (controls_fresh & BUTTON_SECOND)
             break;
         else if (take_name())

@@ -60,7 +60,8 @@ void tools_draw(void)
 static void choose_advice(void)
 {
     subject = canvas_culprit;
-    if (canvas_fault && (!tools_have_stick || tools_chosen == TOOL_RIDE || tools_chosen == TOOL_SAVE)) {
+    if (canvas_fault &&
+        (!tools_have_stick || tools_chosen == TOOL_RIDE || tools_chosen == TOOL_SAVE)) {
         advice = canvas_fault + SAY_FAULT;
     } else if (tools_have_stick) {
         advice = tools_chosen == TOOL_MIRROR ? draft_mirror + SAY_MIRROR : tools_chosen;

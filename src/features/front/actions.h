@@ -4,8 +4,10 @@
 
 #include "ui/menu.h"
 
-/* The lobby is left for MENU_BACK, which is the title, and LOBBY_*. It saves after those up to
- * ACTION_OPTIONS. */
+/*
+ * The lobby is left for MENU_BACK, which is the title, and LOBBY_*. It saves after those up to
+ * ACTION_OPTIONS.
+ */
 typedef uint8_t LobbyChoice;
 enum {
     LOBBY_START = MENU_BACK + 1,

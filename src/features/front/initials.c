@@ -1,10 +1,10 @@
 #include "features/front/initials.h"
 
-#include "ui/repeat.h"
 #include "play/seats.h"
 #include "records/records.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
+#include "ui/repeat.h"
 #include "ui/text.h"
 
 #include <string.h>

@@ -19,8 +19,10 @@
 
 enum { JOIN_ROW = 16, FIRST_SEAT_ITEM = 5 };
 
-/* The settings stand together. With cards, the seats and the actions have places of their own: see
- * cards/layout.c. */
+/*
+ * The settings stand together. With cards, the seats and the actions have places of their own: see
+ * cards/layout.c.
+ */
 static const MenuItem ITEMS[] = {{"START", 3, LOBBY_START},
                                  {"MODE", 5, SETTING_MODE},
                                  {"ARENA", 7, SETTING_ARENA},

@@ -4,10 +4,10 @@
 #include "features/front/cards/hints.h"
 #include "features/front/choices.h"
 #include "features/front/pickups.h"
-#include "ui/repeat.h"
 #include "ui/audio.h"
 #include "ui/menu.h"
 #include "ui/page.h"
+#include "ui/repeat.h"
 
 #include <stddef.h>
 

@@ -33,7 +33,8 @@ extern uint8_t plan_light;
 /* The cells that the flood has counted. */
 extern uint16_t plan_cells;
 
-/* Set if the flood outgrew its queue, and so has missed some. Only a very ragged floor does that.
+/*
+ * Set if the flood outgrew its queue, and so has missed some. Only a very ragged floor does that.
  */
 extern uint8_t plan_has_spilt;
 

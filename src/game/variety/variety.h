@@ -13,7 +13,9 @@ enum { SCATTER_ID = 0x0bd6, TOUR_ID = 0x6b2a };
 /* How many places this adds to the catalogue, after the drawn arenas: SCATTER, TOUR and own.h's. */
 uint8_t variety_count(void);
 
-/* Points catalogue_layout at one of them. The first two's walls are only a picture, for the lobby. */
+/*
+ * Points catalogue_layout at one of them. The first two's walls are only a picture, for the lobby.
+ */
 void variety_open(uint8_t place);
 
 /* Copies the arena that the rules name to own_draft. */

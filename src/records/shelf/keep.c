@@ -75,7 +75,9 @@ static void write_slot(void)
         shelf_seen[slot] = shelf_tried;
 }
 
-/* A new disk gets all of the arenas, in the slots' order, and a damaged copy is made whole again. */
+/*
+ * A new disk gets all of the arenas, in the slots' order, and a damaged copy is made whole again.
+ */
 static void write_lacking(void)
 {
     const uint8_t *holder;

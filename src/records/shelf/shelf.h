@@ -1,6 +1,6 @@
 /*
- * The player's own arenas, each in a short slot of the storage. There is one slot more than there are
- * arenas, and a save goes to that spare, so the copy that it replaces is never at risk.
+ * The player's own arenas, each in a short slot of the storage. There is one slot more than there
+ * are arenas, and a save goes to that spare, so the copy that it replaces is never at risk.
  * docs/records.md has the format.
  */
 #ifndef RECORDS_SHELF_SHELF_H
@@ -27,7 +27,10 @@ extern uint8_t shelf_spare; /* own_draft lies in this slot's RAM */
 /* By an arena's number: whether its last save failed, so that it lasts only until power-off. */
 extern uint8_t shelf_is_unsaved[OWN_ARENAS];
 
-/* The checksums that the slots had when they were last read or written, and the last that was tried. */
+/*
+ * The checksums that the slots had when they were last read or written, and the last that was
+ * tried.
+ */
 extern uint16_t shelf_seen[STORAGE_SLOTS], shelf_tried;
 
 /* How the last load or save went. */
@@ -41,7 +44,9 @@ extern RecordsStatus shelf_status;
 enum { SHELF_THOROUGHLY = 0xff };
 void shelf_load(RecordsStatus known);
 
-/* Reads a slot into storage_block, and checks it. One that holds no arena at all is SHELF_UNUSED. */
+/*
+ * Reads a slot into storage_block, and checks it. One that holds no arena at all is SHELF_UNUSED.
+ */
 enum { SHELF_UNUSED = RECORDS_NEWER + 1 };
 RecordsStatus shelf_read(uint8_t slot);
 #define shelf_block (*(StoredArena *)storage_block)

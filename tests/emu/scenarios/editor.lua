@@ -70,7 +70,7 @@ scenario("the editor draws in a mirror, undoes, and rides the arena at once", { 
     expect_bar(game, 9)
   end)
 
-scenario("the editor marks a start that is walled in, and will not save it", { needs = "editor" }, function(game)
+scenario("the editor marks a walled-in start, and will not save it", { needs = "editor" }, function(game)
   open_new_arena(game)
   game:move_cursor(12, 11)
   game:stroke(12, 1)
@@ -86,7 +86,7 @@ scenario("the editor marks a start that is walled in, and will not save it", { n
   game:wait_for("NAME IT", 20)
 end)
 
-scenario("an arena from the editor outlasts power-off, and is in the lobby", { needs = { "editor", "storage" } },
+scenario("the editor's arena outlasts power-off, and is in the lobby", { needs = { "editor", "storage" } },
   function(game)
     open_new_arena(game)
     draw_bar(game, 9)

@@ -12,7 +12,8 @@ enum { AT_ARENA = 2 + 3 * 4 + sizeof(Rules) + 1 + MAX_RIDERS + 1 + 2 + 2 };
 
 static const Layout YARD = {
     OWN_ID, "YARD", 20, 10, {2, 19, 2, 19, 2, 19}, {2, 9, 9, 2, 5, 6}, {[13] = 0x60, [25] = 0x60}};
-static const Layout HALL = {OWN_ID, "HALL", 30, 22, {2, 29, 2, 29, 2, 29}, {2, 21, 21, 2, 5, 18}, {0}};
+static const Layout HALL = {OWN_ID, "HALL", 30, 22, {2, 29, 2, 29, 2, 29}, {2, 21, 21, 2, 5, 18},
+                            {0}};
 
 static void reset_with_own_arenas(uint8_t after_scatter)
 {
@@ -60,9 +61,9 @@ static void the_guest_checks_the_arena_before_it_rides_there(void)
     static const struct {
         size_t offset;
         uint8_t value;
-    } FORGERIES[] = {{offsetof(Layout, name), 'y'},     {offsetof(Layout, width), 31},
-                     {offsetof(Layout, height), 0},     {offsetof(Layout, start_x), 0},
-                     {offsetof(Layout, start_y), 11},   {offsetof(Layout, start_y), 9},
+    } FORGERIES[] = {{offsetof(Layout, name), 'y'},      {offsetof(Layout, width), 31},
+                     {offsetof(Layout, height), 0},      {offsetof(Layout, start_x), 0},
+                     {offsetof(Layout, start_y), 11},    {offsetof(Layout, start_y), 9},
                      {offsetof(Layout, walls) + 4, 0x10}};
 
     for (size_t at = 0; at != sizeof FORGERIES / sizeof *FORGERIES; ++at) {

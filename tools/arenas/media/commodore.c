@@ -101,7 +101,8 @@ static uint8_t *find(int slot)
 
 static bool recognises(void)
 {
-    const size_t blocks = image.size % (BLOCK + 1) ? image.size / BLOCK : image.size / (BLOCK + 1);
+    const size_t blocks =
+        (image.size % (BLOCK + 1)) ? image.size / BLOCK : image.size / (BLOCK + 1);
 
     /* Some images end with an error code for each block. */
     return (blocks == BLOCKS || blocks == BLOCKS_OF_40_TRACKS) &&
@@ -150,7 +151,8 @@ static StorageStatus write_slot(uint8_t slot)
     const uint8_t *const entry = find(slot);
 
     if (entry && !(entry[AT_TYPE] & CLOSED))
-        refuse(image.path, 0, "a save was cut short: save an arena in the game, which mends the disk");
+        refuse(image.path, 0,
+               "a save was cut short: save an arena in the game, which mends the disk");
 
     uint8_t *const block = entry ? block_at(entry[AT_START], entry[AT_START + 1]) : create(slot);
 

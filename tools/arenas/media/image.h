@@ -1,4 +1,7 @@
-/* A file in which some machine keeps the game's storage. It stands behind storage_read() and _write(). */
+/*
+ * A file in which some machine keeps the game's storage. It stands behind storage_read() and
+ * _write().
+ */
 #ifndef ARENAS_MEDIA_IMAGE_H
 #define ARENAS_MEDIA_IMAGE_H
 

@@ -19,7 +19,8 @@ static const float LIFT = .000005F;   /* of all three motor neurons, so that the
 static const float THRIFT = .000002F; /* a neuron that wakes costs cycles */
 static const float STICKINESS = .6F;  /* or a shadow near a half would flicker */
 
-/* The cost of a change after the second sweep rises and falls, to hold the mean sweeps to a goal.
+/*
+ * The cost of a change after the second sweep rises and falls, to hold the mean sweeps to a goal.
  */
 static const float LEAST_LATE_CHANGE = .000002F, MOST_LATE_CHANGE = .0001F,
                    LATE_CHANGE_PACE = .00001F;

@@ -1,5 +1,7 @@
-/* A brain as the build machine's tools hold it: whole numbers that can be changed, read and
- * written. */
+/*
+ * A brain as the build machine's tools hold it: whole numbers that can be changed, read and
+ * written.
+ */
 #ifndef TRAIN_BRAINS_MODEL_H
 #define TRAIN_BRAINS_MODEL_H
 

@@ -45,7 +45,8 @@ void pickups_collect(void)
     }
 }
 
-/* One to four places on among the kinds that are switched on, so of five none comes twice running.
+/*
+ * One to four places on among the kinds that are switched on, so of five none comes twice running.
  */
 static void choose_item(void)
 {

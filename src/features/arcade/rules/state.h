@@ -21,8 +21,10 @@ enum {
 
 #define ITEM_IS_ESCAPE(item) ((uint8_t)((item)-ITEM_SHOT) <= ITEM_BOMB - ITEM_SHOT)
 
-/* The ticks that a bomb starts with, one for each ring, and those of what flies until it is
- * stopped. */
+/*
+ * The ticks that a bomb starts with, one for each ring, and those of what flies until it is
+ * stopped.
+ */
 enum { BOMB_RINGS = 3, IN_FLIGHT = UINT8_MAX };
 
 /* Arcade has no energy, so the byte that round_hash() covers holds the rider's Item. */
@@ -52,7 +54,8 @@ void item_start(Item item);
 /* Whether the cursor, within the grid, is on a wall that can be opened: not border or a head. */
 uint8_t cursor_is_on_wall(void);
 
-/* Whether a living rider other than arcade_seat is within `reach` columns and rows of the cursor.
+/*
+ * Whether a living rider other than arcade_seat is within `reach` columns and rows of the cursor.
  */
 uint8_t cursor_is_near_head(uint8_t reach);
 

@@ -1,5 +1,7 @@
-/* What a player sees who clears the last stage. It shows the logo, so a list must put it with the
- * title. */
+/*
+ * What a player sees who clears the last stage. It shows the logo, so a list must put it with the
+ * title.
+ */
 #ifndef GAUNTLET_CAMPAIGN_ENDING_H
 #define GAUNTLET_CAMPAIGN_ENDING_H
 

@@ -83,14 +83,15 @@ extern uint8_t link_delay;
 enum { LINK_NO_SEAT = MAX_RIDERS };
 extern uint8_t link_near_seat[LINK_MAX_PEOPLE], link_far_seat[LINK_MAX_PEOPLE];
 
-/* On the host: a computer rider's Level, to add if a seat is left over, or LEVEL_PERSON for none.
+/*
+ * On the host: a computer rider's Level, to add if a seat is left over, or LEVEL_PERSON for none.
  */
 extern uint8_t link_extra_rider;
 
 /*
  * Measures the line and begins the host's match on both sides. The host has set match_seed, and
- * `rules` and ai_level[] with its own people in them. The guest's people take the seats of computer riders,
- * or new seats once there are none.
+ * `rules` and ai_level[] with its own people in them. The guest's people take the seats of computer
+ * riders, or new seats once there are none.
  */
 void link_agree(uint8_t people);
 
@@ -124,7 +125,8 @@ uint8_t link_is_awaited(void);
 /* Meets before counting in: it returns on both sides at about the same moment. */
 void link_start(void);
 
-/* Sends rider_intent[] of this side's people for link_delay ticks on. Follows even the last tick.
+/*
+ * Sends rider_intent[] of this side's people for link_delay ticks on. Follows even the last tick.
  */
 void link_send_intents(void);
 

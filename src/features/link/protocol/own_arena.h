@@ -4,7 +4,9 @@
 
 #include "game/catalogue.h"
 
-/* Both ends call this with the id of the host's arena. It does nothing if that is not an own one. */
+/*
+ * Both ends call this with the id of the host's arena. It does nothing if that is not an own one.
+ */
 void link_share_own_arena(ArenaId id);
 
 #endif

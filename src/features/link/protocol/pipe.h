@@ -30,15 +30,18 @@ void pipe_send(uint8_t byte);
 /* How many bytes are still queued. */
 uint8_t pipe_backlog(void);
 
-/* Takes the oldest byte that interrupts have received into pipe_byte. Returns 0 if there is none.
+/*
+ * Takes the oldest byte that interrupts have received into pipe_byte. Returns 0 if there is none.
  */
 uint8_t pipe_receive(void);
 extern uint8_t pipe_byte;
 
 enum { TYPED_NONE = 0, TYPED_DELETE = '\b', TYPED_RETURN = '\r' };
 
-/* The key that has gone down since the last call: one of those above, or ASCII with no small
- * letters. */
+/*
+ * The key that has gone down since the last call: one of those above, or ASCII with no small
+ * letters.
+ */
 uint8_t keyboard_typed(void);
 
 #endif

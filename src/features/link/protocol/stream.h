@@ -10,7 +10,8 @@ extern uint8_t stream_is_connected;
 /* The state hash that is sent along with the newest byte. */
 extern uint8_t stream_hash_low, stream_hash_high;
 
-/* Set by stream_get(): whether the far end's state hash came with that byte, and if so, its value.
+/*
+ * Set by stream_get(): whether the far end's state hash came with that byte, and if so, its value.
  */
 extern uint8_t stream_has_far_hash;
 extern uint8_t stream_far_hash_low, stream_far_hash_high;
@@ -36,7 +37,8 @@ void stream_put(uint8_t byte);
  */
 uint8_t stream_get(void);
 
-/* The same, but resends only at the idle rate: extra packets would delay a message that is timed.
+/*
+ * The same, but resends only at the idle rate: extra packets would delay a message that is timed.
  */
 void stream_skip_quietly(void);
 

@@ -220,7 +220,8 @@ static uint16_t sum_arenas(void)
     return sum;
 }
 
-/* The two ends may have the arena in different places. A guest that lacks it finds the open floor.
+/*
+ * The two ends may have the arena in different places. A guest that lacks it finds the open floor.
  */
 static void agree_on_arena(void)
 {

@@ -32,13 +32,14 @@ static const char NEWS[] = "\n"
                            "A SIDE IS ONE OR TWO PEOPLE\n"
                            "ENTER THE HOST'S ADDRESS FIRST";
 
-static const uint8_t VALUE_COUNTS[LINK_SETTINGS] = {LINES, BAUDS, PORT_LINK_SOCKET_COUNT, LEVELS + 1};
+static const uint8_t VALUE_COUNTS[LINK_SETTINGS] = {LINES, BAUDS, PORT_LINK_SOCKET_COUNT,
+                                                    LEVELS + 1};
 
 /* A value that is out of range goes back to the first. */
 static const char *value_of(uint8_t what)
 {
-    static const char *const NAMES[LINK_SETTINGS] = {
-        "CABLE\nHAYES\nZIMODEM", PORT_LINK_BAUDS, PORT_LINK_SOCKETS, "NOBODY"};
+    static const char *const NAMES[LINK_SETTINGS] = {"CABLE\nHAYES\nZIMODEM", PORT_LINK_BAUDS,
+                                                     PORT_LINK_SOCKETS, "NOBODY"};
     const uint8_t at = what;
 
     if (at >= LINK_SETTINGS)
