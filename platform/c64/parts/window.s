@@ -11,7 +11,7 @@ missing:        .res 1          ; a set
 
         .segment "PORT_DATA"
 build_mark:     .res MARK_SIZE
-part_needs:     .res MAX_PARTS  ; a set
+part_needs:     .res MAX_PARTS + 1      ; a set. One more part may come with another, and have no bit
 part_file:      .res MAX_PARTS
 
 ;; For a file
