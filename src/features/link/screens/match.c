@@ -7,6 +7,7 @@
 #include "game/match.h"
 #include "game/mode.h"
 #include "play/contest.h"
+#include "play/referee.h"
 #include "play/seats.h"
 #include "play/summary.h"
 #include "records/settings.h"
@@ -79,6 +80,8 @@ static uint8_t agree(void)
     link_agree(people);
     if (link_status || (rules.mode == MODE_ARCADE && !mode_fetch()))
         return 0;
+    /* An earlier match's Arcade may have covered the rooms, and a load would wipe a laid arena. */
+    referee_tell(ROUND_RESUMES);
     memset(riding_pad, NO_PAD, sizeof riding_pad);
     for (person = 0; person != people; ++person) {
         seat = link_near_seat[person];
