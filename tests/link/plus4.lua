@@ -1,5 +1,6 @@
--- One end of tests/link/plus4: Arcade, which is read from the disk with the line open, on an arena
--- that the host draws. Each check that holds prints an `ok` line.
+-- One end of tests/link/plus4. Two matches on an arena that the host draws: Arcade, which both read from
+-- the disk with the line open, and then Classic, for which the guest must read what Arcade covered.
+-- Each check that holds prints an `ok` line.
 local launcher = os.getenv("LIGHTWALL_LAUNCHER")
 package.path = ("%s/../relay/?.lua;%s/../../tests/emu/?.lua;%s"):format(launcher, launcher, package.path)
 local C = require("constants")
@@ -34,14 +35,14 @@ local function set_up_match(game)
   game:choose("BACK")
 end
 
-local function call(game)
-  game:choose("LINK")
+local function call(game, mode)
+  if game:sees("GET READY") then game:choose("LINK") end
   if IS_HOST then game:set("EXTRA RIDER", "champion") end
   swiftlink.choose(game.console, IS_HOST and "HOST" or "JOIN")
   swiftlink.await(game.console, 90, "INPUT DELAY")
   game:wait(10)
-  game:expect(game:sees("ARCADE ON ARENA 1"), "the terms are not the host's")
-  passed("the terms are agreed")
+  game:expect(game:sees(mode .. " ON ARENA 1"), "the terms are not the host's")
+  passed("the terms are agreed, for " .. mode)
 end
 
 -- Each person makes one turn, which both ends must see.
@@ -67,9 +68,7 @@ local function part(game)
   swiftlink.await(game.console, 20, "EXTRA RIDER")
   game:wait(20)
   game:expect(IS_HOST or game:sees("THE OTHER SIDE HAS LEFT"), "the guest is not told")
-  game:choose("BACK")
-  game:wait_for("GET READY")
-  passed("the host leaves, and the lobby is back")
+  passed("the host leaves")
 end
 
 return function(console)
@@ -81,9 +80,15 @@ return function(console)
   local game = Game.new(console)
   game:open_lobby(swiftlink.PAD)
   if IS_HOST then set_up_match(game) end
-  call(game)
+  call(game, "ARCADE")
   local end_trace = evidence.trace_ticks(console)
   ride(game)
-  end_trace()
   part(game)
+  if IS_HOST then
+    game:choose("BACK")
+    game:set("MODE", "classic")
+  end
+  call(game, "CLASSIC")
+  ride(game)
+  end_trace()
 end
