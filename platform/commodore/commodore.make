@@ -6,7 +6,7 @@ COMMODORE_SOURCES := $(addprefix platform/commodore/,files.s zero_page.s serial.
 # game.inc has what a loader must know of the game.
 build/gen/%/game.inc build/gen/%/game.packed: build/gen/%/game.bin build/tools/pack
 	build/tools/pack $< $(@D)/game.packed >$(@D)/game.inc
-	awk '$$3 ~ /^\.(entry|from_cartridge|early_slots|early_count)$$/ { print "GAME_" toupper(substr($$3, 2)) " = $$" $$2 }' \
+	awk '$$3 ~ /^\.(entry|from_cartridge|early_slots|early_count|early_missing)$$/ { print "GAME_" toupper(substr($$3, 2)) " = $$" $$2 }' \
 		build/$*/lightwall.labels | sort -u >>$(@D)/game.inc
 	echo "GAME_SIZE = $$(wc -c <$<)" >>$(@D)/game.inc
 

@@ -16,12 +16,14 @@ TEXT_OFF        = $0b
 WAKE_FILE       = 3
 START_FILE      = 4
 GAME_FILE       = 5
+TRACKS_FILE     = 6
 
 sector_buffer   = PACKED_TOP + 256      ; the last sector runs past the top
 
         .zeropage
 destination:    .res 2          ; of the next sector
 is_fast:        .res 1          ; in bit 7
+slot_tracks:    .res MAX_FILES - 1
 
         .segment "STARTADDR"
         .addr   file_start
@@ -50,7 +52,8 @@ copy:   lda     BASIC_START,x
 
 wake:   .byte   WAKE_COMMAND
 name:   .byte   "GAME"
-slots:  .byte   ",RECORDS?A,RECORDS?B"
+slots:  .byte   ",RECORDS?A,RECORDS?B,RECORDS?C"
+tracks: .byte   TRACKS_COMMAND
 start:  .byte   START_COMMAND
 failure:
         screen_text "LOAD ERROR"
@@ -68,18 +71,25 @@ FAILURE_LENGTH = * - failure
         sta     CIA1_ICR
         lda     #TEXT_OFF
         sta     VIC_CONTROL_Y
-        lda     #start - wake
+        lda     #tracks - wake
         ldx     #<wake
         ldy     #WAKE_FILE
-        jsr     open
-        ldx     #WAKE_FILE
-        jsr     CHKIN
-        jsr     CHRIN
+        jsr     ask
         pha
         jsr     CLRCHN
         pla
         cmp     #'0' + (READY_STATUS >> 4)
         bne     load_slowly
+        lda     #start - tracks
+        ldx     #<tracks
+        ldy     #TRACKS_FILE
+        jsr     ask
+        sta     slot_tracks
+        .repeat ::MAX_FILES - 2, slot
+        jsr     CHRIN
+        sta     slot_tracks + 1 + slot
+        .endrepeat
+        jsr     CLRCHN
         lda     #failure - start
         ldx     #<start
         ldy     #START_FILE
@@ -115,6 +125,15 @@ next:   jsr     take_sector
         cmp     #<__LOADER_SIZE__
         bne     next
         jmp     loader
+.endproc
+
+;; Sends a command as `open` does.
+;; out: A = the first byte of the answer
+.proc ask
+        jsr     open
+        ldx     destination
+        jsr     CHKIN
+        jmp     CHRIN
 .endproc
 
 ;; in: A = the name's length, X = the low byte of its address, Y = logical file

@@ -65,7 +65,6 @@ FIRST_CODE      = 9
 
 BUFFER_1        = $0400
 STAR            = .strlen(WAKE_COMMAND) - 1
-MAX_FILES       = 3
 DIRECTORY_TRACK = 18
 LAST_TRACK      = 35
 HEADER_CHECKED  = 5             ; bytes, which hold its mark, sum, sector and track
@@ -87,6 +86,10 @@ wait:   bvc     wait
         .code
 
         jmp     wake
+
+        .assert * = DRIVE_TRACKS, error
+first_tracks:
+        .res    MAX_FILES + 1
         .assert * = DRIVE_START, error
 
 .proc send_file
@@ -196,8 +199,6 @@ note:   lda     FOUND_SECTORS,x
 done:   rts
 .endproc
 
-first_tracks:
-        .res    MAX_FILES + 1
 first_sectors:
         .res    MAX_FILES
 

@@ -12,7 +12,7 @@ WORDS_AT        = 16 * COLUMNS + 15
 TEXT_ON         = $1b           ; for VIC_CONTROL_Y
 
         .global take_sector, load_slowly, give_up               ; autostart.s
-        .globalzp destination, is_fast
+        .globalzp destination, is_fast, slot_tracks
         .global loader                                          ; loader.s
 
 .macro screen_text text

@@ -54,9 +54,21 @@ unpack: io_out
         bit     is_fast
         bpl     start
         io_in
+        jsr     note_missing_slots
         jsr     take_slots
         jsr     end_transfer
 start:  jmp     GAME_ENTRY
+.endproc
+
+;; The KERNAL would take most of a second to miss each.
+.proc note_missing_slots
+        ldx     #MAX_FILES - 2
+next:   lda     #0
+        cmp     slot_tracks,x
+        rol     GAME_EARLY_MISSING
+        dex
+        bpl     next
+        rts
 .endproc
 
 ;; Takes the slots that follow the game, for parts/early_slots.s. It stops at one that is missing or

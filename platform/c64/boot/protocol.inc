@@ -1,8 +1,9 @@
 ;; How drive.s and transfer.s talk.
 ;;
-;; The computer sends the command WAKE_COMMAND, and after it up to three names with commas between.
+;; The computer sends the command WAKE_COMMAND, and after it up to four names with commas between.
 ;; That is the DOS's way to run a program from its disk. A drive that can send the first file then has
 ;; the status READY_STATUS, and START_COMMAND sets it going, until it comes to a file that it lacks.
+;; Before that, TRACKS_COMMAND reads a byte for each of the other three, which is 0 if it lacks that one.
 ;;
 ;; The drive holds CLOCK until it has a sector, and the computer holds DATA. For each of 256 bytes
 ;; the computer lets DATA go, and four pairs of bits follow on the two lines, lowest first. The
@@ -15,9 +16,12 @@
 ;; and a 1571 may not. Both ignore what follows a star.
 .define WAKE_COMMAND "&&&&*"
 .define START_COMMAND "M-E", <DRIVE_START, >DRIVE_START
+.define TRACKS_COMMAND "M-R", <(DRIVE_TRACKS + 1), >DRIVE_TRACKS, MAX_FILES - 1
 
-DRIVE_START     = $0303
-READY_STATUS    = $91           ; as decimal digits. The last changes with the protocol
+MAX_FILES       = 4
+DRIVE_TRACKS    = $0303
+DRIVE_START     = DRIVE_TRACKS + MAX_FILES + 1
+READY_STATUS    = $92           ; as decimal digits. The last changes with the protocol
 SECTOR_SUM      = $a5           ; not 0, which an idle bus would give
 SECTOR_PAYLOAD  = 254
 LAST_BYTE_AT    = 1

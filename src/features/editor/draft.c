@@ -23,12 +23,12 @@ static uint8_t old_offset[HISTORY], old_byte[HISTORY];
 static uint8_t history_end, history_length;
 static uint8_t stroke_length, was_unsaved;
 
-static uint8_t entry;
+static uint8_t step;
 static uint8_t image;
 
 static void step_back(void)
 {
-    entry = (uint8_t)(entry - 1) & (HISTORY - 1);
+    step = (uint8_t)(step - 1) & (HISTORY - 1);
 }
 
 static void remember(uint8_t offset)
@@ -36,10 +36,10 @@ static void remember(uint8_t offset)
     const uint8_t place = offset;
     uint8_t count;
 
-    entry = history_end;
+    step = history_end;
     for (count = stroke_length; count; --count) {
         step_back();
-        if ((old_offset[entry] & OFFSET) == place)
+        if ((old_offset[step] & OFFSET) == place)
             return;
     }
     old_offset[history_end] = stroke_length ? place : place | BEGINS_STROKE;
@@ -70,19 +70,19 @@ uint8_t draft_undo(void)
     uint8_t count = 0;
 
     stroke_length = 0;
-    entry = history_end;
+    step = history_end;
     do {
         if (count == history_length)
             return 0;
         step_back();
         ++count;
-    } while (!(old_offset[entry] & BEGINS_STROKE));
+    } while (!(old_offset[step] & BEGINS_STROKE));
     history_length -= count;
-    for (entry = history_end; count; --count) {
+    for (step = history_end; count; --count) {
         step_back();
-        bytes[old_offset[entry] & OFFSET] = old_byte[entry];
+        bytes[old_offset[step] & OFFSET] = old_byte[step];
     }
-    history_end = entry;
+    history_end = step;
     draft_is_unsaved = draft_is_unchecked = 1;
     return 1;
 }

@@ -2,7 +2,7 @@
 local session = require("session")
 
 local SERIAL_BUS, COMMAND_CHANNEL = 0xdd00, 15
-local PAYLOAD, SECTOR_SUM, READY_STATUS = 254, 0xa5, "91,,00,00\r" -- of boot/protocol.inc
+local PAYLOAD, SECTOR_SUM, READY_STATUS = 254, 0xa5, "92,,00,00\r" -- of boot/protocol.inc
 local OFF = { switched_off = true, region = 1 }
 
 -- Plays with some functions of the stand-in drive changed. Each gets the old one as its first argument.
@@ -72,6 +72,10 @@ local function with_a_1541(game, play, spoilt, times)
       status = nil
       if name:find("^&&&&%*") then
         wanted, status = name:sub(6), READY_STATUS
+      elseif name:find("^M%-R") then
+        status = wanted:gsub("^[^,]*", ""):gsub(",([^,]+)", function(file)
+          return game.adapter.drive.file(file) and "\17" or "\0"
+        end)
       elseif name:find("^M%-E") then
         local sent = ""
         for file in wanted:gmatch("[^,]+") do
@@ -96,13 +100,18 @@ end
 
 -- The game must arrive exactly as it was linked.
 local function boot_exactly(game)
-  local linked, origin, is_exact = built("gen/c64/game.bin"), 0x0800, nil
+  local linked, origin, differences = built("gen/c64/game.bin"), 0x0800, nil
+  local loaders_note = game.console:address("early_missing")
   game.console:watch_call("entry", function()
-    is_exact = true
-    for i = 1, #linked do is_exact = is_exact and game.adapter.peek(origin + i - 1) == linked:byte(i) end
+    differences = {}
+    for address = origin, origin + #linked - 1 do
+      if game.adapter.peek(address) ~= linked:byte(address - origin + 1) and address ~= loaders_note then
+        differences[#differences + 1] = ("%x"):format(address)
+      end
+    end
   end)
   game:switch_on()
-  game:expect(is_exact, "the game was not unpacked as it was linked")
+  game:expect_equal("the bytes that are not as they were linked", table.concat(differences, " "), "")
 end
 
 local function visit_the_link(game)
@@ -134,25 +143,35 @@ scenario("a 1541's sectors are unpacked as they come, and a spoilt one comes aga
   game:expect_equal("what the KERNAL read", with_a_1541(game, function()
     boot_exactly(game)
     visit_the_link(game)
-  end, 9, 1), "AB")
+  end, 9, 1), "")
 end)
 
 scenario("a 1541 sends the records with the game", { region = 2 }, function(game)
   game:open_lobby()
   game:save_speed("FAST")
   game:save_speed("SLOW")
-  game:expect_equal("what the KERNAL read", with_a_1541(game, function()
-    game.console:power_cycle()
-    game:switch_on()
-  end), "")
+  game:expect_equal("what the KERNAL read", with_a_1541(game, function() game:power_cycle() end), "")
   game:expect_equal("the speed", game:saved_speed(), "SLOW")
+end)
+
+scenario("a 1541's word on which files it lacks hides none that it has", { region = 2 }, function(game)
+  game:open_lobby()
+  game:edit("NEW ARENA")
+  game:use_tool("SAVE")
+  game:wait_for("NAME IT", 20)
+  game:push(1, "fire")
+  game:await_draft()
+  game.adapter.storage.write(0, nil)
+  game:expect_equal("what the KERNAL read", with_a_1541(game, function() game:power_cycle() end), "CD")
+  game:open_lobby()
+  game:set("ARENA", "ARENA 1")
 end)
 
 scenario("a sector that the cable spoils leaves the load to the KERNAL", OFF, function(game)
   game:expect_equal("what the KERNAL read", with_a_1541(game, function()
     boot_exactly(game)
     visit_the_link(game)
-  end, 9, 5), "GAMEABLINKLOBBY")
+  end, 9, 5), "GAMEABCLINKLOBBY")
 end)
 
 scenario("a file that ends too soon is reported, and not run", OFF, function(game)
