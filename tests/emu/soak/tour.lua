@@ -56,9 +56,18 @@ local function finish_initials(tour)
   end
 end
 
+-- A machine with a serial port of its own can begin a call, which nobody answers.
+local function hang_up(tour)
+  tour.game:press(1, "fire")
+  tour.game:wait_seconds(1.2)
+  tour.game:release(1, "fire")
+  tour.game:wait(3)
+end
+
 -- A route says what to do at a screen that waits: the first sign that it shows decides. `otherwise`
 -- is for any other, and for riding.
 local TO_TITLE = {
+  { "HOLD FIRE TO LEAVE", hang_up },
   { "HOST:PORT", finish_address }, { "UP AND DOWN, THEN FIRE", pressing("fire") },
   { "RESUME", choosing("QUIT") }, { "REMATCH", choosing("MENU") }, { "SWEEP %d", pressing("fire") },
   { "UNDO.MIRROR", using("BACK") }, { "NAME IT", pressing("left") }, { "NOT SAVED", pressing("fire") },
