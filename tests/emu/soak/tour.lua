@@ -217,7 +217,10 @@ end
 -- Chip mode's rounds are the shortest.
 function Tour:finish_match()
   self:go_to_mode("CHIP")
-  self:set_option("ROUNDS TO WIN", 2)
+  self:visit("OPTIONS")
+  if self.game:sees("POINTS TO WIN") then self.game:set("SCORING", "ROUNDS") end
+  self.game:set("ROUNDS TO WIN", 2)
+  self.game:choose("BACK")
   self:start()
   self:follow(RIDING_ON, "WINS THE ROUND")
   self:follow(WATCHING, ":GO")
