@@ -22,12 +22,15 @@ extern uint8_t slot_page[SLOT_COUNT];
 extern Tile slot_tile[SLOT_COUNT];
 extern Colour slot_colour[SLOT_COUNT];
 
+/* The tile behind each head whose glyph has been copied, for speed. SLOT_NO_COPY forgets it. */
+enum { SLOT_NO_COPY = 0xff };
+extern Tile slot_copied[GLIDER_SEATS];
+
 /* The arguments of what follows. */
 DECLARE_HOT(uint8_t, slot_x);
 DECLARE_HOT(uint8_t, slot_y);
 DECLARE_HOT(Colour, slot_tint);
 DECLARE_HOT(const uint8_t *, slot_front);
-DECLARE_HOT(const uint8_t *, slot_back);
 
 /* Moves a slot to that cell, in slot_tint. It stays off if the cell is off the screen, or taken. */
 void slot_place(uint8_t slot);
@@ -35,13 +38,12 @@ void slot_place(uint8_t slot);
 void slot_lift(uint8_t slot);
 void slots_lift(void);
 
-/* Gives a slot's cell slot_tint. */
-void slot_recolour(uint8_t slot);
+/* Draws a seat's head from this place in head_fronts and head_backs, and tints the cell behind it.
+ */
+DECLARE_HOT(uint8_t, slot_phase);
+void slot_draw_head(uint8_t seat);
 
-/* Draws slot_front in a slot. */
-void slot_draw(uint8_t slot);
-
-/* Draws slot_back in the slot behind a seat's head, over the tile that it covers. */
+/* Draws slot_front in the slot behind a seat's head, over the tile that it covers. */
 void slot_draw_behind(uint8_t seat);
 
 /* Draws in a slot the dots of slot_front that are in slot_columns, a bit each. */

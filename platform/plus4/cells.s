@@ -1,13 +1,14 @@
 ;; cells.h. All of it is the frame interrupt's, but for a dark screen, when that has nothing to draw.
 
         .include "seam.inc"
-        .import _palette_inks, _palette_row_shine
-        .export _cells_draw_queue, _slot_page, _slot_tile, _slot_colour
-        .export _slot_place, _slot_lift, _slots_lift, _slot_recolour
-        .export _slot_draw, _slot_draw_behind, _slot_draw_columns
-        .exportzp _slot_x, _slot_y, _slot_tint, _slot_columns, _slot_front, _slot_back
+        .import _palette_inks, _palette_row_shine, _head_fronts, _head_backs
+        .export _cells_draw_queue, _slot_page, _slot_tile, _slot_colour, _slot_copied
+        .export _slot_place, _slot_lift, _slots_lift
+        .export _slot_draw_head, _slot_draw_behind, _slot_draw_columns
+        .exportzp _slot_x, _slot_y, _slot_tint, _slot_columns, _slot_front, _slot_phase
 
 SLOT_GLYPHS     = TED_GLYPHS_AT + SLOT_FIRST_GLYPH * TED_GLYPH_SIZE
+BEHIND_GLYPHS   = SLOT_GLYPHS + SLOT_BEHIND * TED_GLYPH_SIZE
 TO_COLOURS      = >(TED_TILES_AT ^ TED_COLOURS_AT)
 
         .zeropage
@@ -18,13 +19,15 @@ _slot_y:        .res 1
 _slot_tint:     .res 1
 _slot_columns:  .res 1
 _slot_front:    .res 2
-_slot_back:     .res 2
+_slot_phase:    .res 1
 
         .segment "CELLS_BSS"
 slot_low:       .res SLOT_COUNT
 _slot_page:     .res SLOT_COUNT
 _slot_tile:     .res SLOT_COUNT
 _slot_colour:   .res SLOT_COUNT
+_slot_copied:   .res GLIDER_SEATS
+under:          .res GLIDER_SEATS * TED_GLYPH_SIZE      ; the glyphs of those tiles
 
         .rodata
 row_low:
@@ -176,60 +179,88 @@ lifted: rts
         sta     cell+1
         lda     (cell),y
         sta     _slot_colour,x
-tint:   lda     _slot_tint
+        lda     _slot_tint
         sta     (cell),y
         rts
 .endproc
 
-.proc _slot_recolour
-        tax
-        lda     _slot_page,x
-        beq     lifted
-        eor     #TO_COLOURS
-        sta     cell+1
-        lda     slot_low,x
-        sta     cell
-        ldy     #0
-        beq     _slot_place::tint
-.endproc
-
-.proc _slot_draw
+.proc _slot_draw_head
+        seat = colour
+        sta     seat
         .repeat 3
         asl     a
         .endrepeat
         tax
+        ldy     _slot_phase
         .repeat ::TED_GLYPH_SIZE, line
-        ldy     #line
-        lda     (_slot_front),y
+        lda     _head_fronts + line,y
         sta     SLOT_GLYPHS + line,x
+        .endrepeat
+        ldy     seat
+        lda     _slot_page + SLOT_BEHIND,y
+        bne     behind
+        rts
+
+behind: eor     #TO_COLOURS
+        sta     cell+1
+        lda     slot_low + SLOT_BEHIND,y
+        sta     cell
+        ldy     #0
+        lda     _slot_tint
+        sta     (cell),y
+        ldy     seat
+        lda     _slot_tile + SLOT_BEHIND,y
+        cmp     _slot_copied,y
+        beq     copied
+        jsr     copy_under
+copied: ldy     _slot_phase
+        .repeat ::TED_GLYPH_SIZE, line
+        lda     _head_backs + line,y
+        ora     under + line,x
+        sta     BEHIND_GLYPHS + line,x
         .endrepeat
         rts
 .endproc
 
+;; in: Y = seat, X = its place in `under`    keeps: X
+.proc copy_under
+        lda     #>TED_GLYPHS_AT / TED_GLYPH_SIZE
+        sta     cell+1
+        lda     _slot_tile + SLOT_BEHIND,y
+        sta     _slot_copied,y
+        .repeat 3
+        asl     a
+        rol     cell+1
+        .endrepeat
+        sta     cell
+        ldy     #0
+line:   lda     (cell),y
+        sta     under,x
+        inx
+        iny
+        cpy     #TED_GLYPH_SIZE
+        bne     line
+        txa
+        sbc     #TED_GLYPH_SIZE
+        tax
+        rts
+.endproc
+
 .proc _slot_draw_behind
-        under = cell
         tay
         .repeat 3
         asl     a
         .endrepeat
         tax
-        lda     #>TED_GLYPHS_AT / TED_GLYPH_SIZE
-        sta     under+1
-        lda     _slot_tile + SLOT_BEHIND,y
-        .repeat 3
-        asl     a
-        rol     under+1
-        .endrepeat
-        sta     under
+        jsr     copy_under
         ldy     #0
-        .repeat ::TED_GLYPH_SIZE, line
-        .if     line
+line:   lda     (_slot_front),y
+        ora     under,x
+        sta     BEHIND_GLYPHS,x
+        inx
         iny
-        .endif
-        lda     (_slot_back),y
-        ora     (under),y
-        sta     SLOT_GLYPHS + SLOT_BEHIND * TED_GLYPH_SIZE + line,x
-        .endrepeat
+        cpy     #TED_GLYPH_SIZE
+        bne     line
         rts
 .endproc
 

@@ -7,8 +7,9 @@ enum { LEFT = (PORT_COLUMNS - LOGO_COLUMNS) / 2, COLUMNS_A_HUE = 4 };
 
 void ENTRY(video_logo)(void)
 {
-    static const Colour HUES[LOGO_COLUMNS / COLUMNS_A_HUE] = {
-        TED_RED, TED_ORANGE, TED_ORANGE, TED_BROWN, TED_YELLOW, TED_TEAL, TED_CYAN, TED_SKY, TED_BLUE};
+    static const Colour HUES[LOGO_COLUMNS / COLUMNS_A_HUE] = {TED_RED,   TED_ORANGE, TED_ORANGE,
+                                                              TED_BROWN, TED_YELLOW, TED_TEAL,
+                                                              TED_CYAN,  TED_SKY,    TED_BLUE};
     static const Colour SHINE[LOGO_ROWS] = {SHADE(0, 7), SHADE(0, 6), SHADE(0, 5), SHADE(0, 3),
                                             SHADE(0, 5)};
     uint16_t cell = LOGO_TOP * PORT_COLUMNS + LEFT;

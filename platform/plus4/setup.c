@@ -3,9 +3,11 @@
 
 #include "frame/frame.h"
 
+/* clang-format off */
 #pragma code-name("SETUP")
 #pragma rodata-name("SETUP_TABLES")
 #pragma bss-name("SETUP_TABLES")
+/* clang-format on */
 
 enum { FRAME_LINE = 204 }; /* the first below the picture */
 enum { NO_CURSOR = 0xff };
@@ -49,15 +51,19 @@ static void shift_heads(void)
     for (line = 0; line != TED_GLYPH_SIZE; ++line) {
         uint16_t east = (ted_glyphs + EAST_HEAD * TED_GLYPH_SIZE)[line];
         uint16_t west = (uint16_t)((ted_glyphs + WEST_HEAD * TED_GLYPH_SIZE)[line] << 8);
+        const uint8_t north = (ted_glyphs + NORTH_HEAD * TED_GLYPH_SIZE)[line];
+        const uint8_t south = (ted_glyphs + SOUTH_HEAD * TED_GLYPH_SIZE)[line];
         uint8_t at = line;
 
-        (heads_along + HEADS_NORTH_AT)[line] = (ted_glyphs + NORTH_HEAD * TED_GLYPH_SIZE)[line];
-        (heads_along + HEADS_SOUTH_AT)[line] = (ted_glyphs + SOUTH_HEAD * TED_GLYPH_SIZE)[line];
+        (head_fronts + HEADS_NORTH_AT)[line] = north;
+        (head_backs + HEADS_NORTH_AT - TED_GLYPH_SIZE)[line] = north;
+        (head_fronts + HEADS_SOUTH_AT)[line] = south;
+        (head_backs + HEADS_SOUTH_AT + TED_GLYPH_SIZE)[line] = south;
         for (short_by = 0; short_by != 8; ++short_by) {
-            heads_across[at] = (uint8_t)east;
-            (heads_across + HEADS_BACK_AT)[at] = (uint8_t)(east >> 8);
-            (heads_across + HEADS_WEST_AT)[at] = (uint8_t)(west >> 8);
-            (heads_across + HEADS_WEST_AT + HEADS_BACK_AT)[at] = (uint8_t)west;
+            (head_fronts + HEADS_EAST_AT)[at] = (uint8_t)east;
+            (head_backs + HEADS_EAST_AT)[at] = (uint8_t)(east >> 8);
+            (head_fronts + HEADS_WEST_AT)[at] = (uint8_t)(west >> 8);
+            (head_backs + HEADS_WEST_AT)[at] = (uint8_t)west;
             east <<= 1;
             west >>= 1;
             at += TED_GLYPH_SIZE;

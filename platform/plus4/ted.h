@@ -41,9 +41,9 @@ typedef struct {
 } Ted;
 extern Ted ted;
 
-enum { TED_25_ROWS = 0x0b, TED_DISPLAY_ON = 0x10 };                       /* vertical */
-enum { TED_40_COLUMNS = 0x08, TED_NTSC = 0x40, TED_256_GLYPHS = 0x80 };   /* horizontal */
-enum { TED_RASTER = 0x02 };                                               /* causes, interrupts */
+enum { TED_25_ROWS = 0x0b, TED_DISPLAY_ON = 0x10 };                      /* vertical */
+enum { TED_40_COLUMNS = 0x08, TED_NTSC = 0x40, TED_256_GLYPHS = 0x80 };  /* horizontal */
+enum { TED_RASTER = 0x02 };                                              /* causes, interrupts */
 enum { TED_FIRST_ON = 0x10, TED_SECOND_ON = 0x20, TED_NOISE_ON = 0x40 }; /* sound */
 
 /* A tone is this, less its period. */

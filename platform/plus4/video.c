@@ -28,6 +28,7 @@ void video_begin(Scene scene)
     tile_queue_darken();
     gliders_hide();
     slots_lift();
+    slot_copied[0] = slot_copied[1] = slot_copied[2] = slot_copied[3] = SLOT_NO_COPY;
     palette_begin(next);
     draw_floor(next >= SCENE_ARENA);
     memset(ted_tiles, TILE_FLOOR, TED_CELLS);

@@ -9,9 +9,12 @@ enum { NO_VOICE = 0xff, VIBRATO_RISES = 4 };
 uint8_t voices_changed;
 uint8_t chip_tone_low[CHIP_NOTES], chip_tone_high[CHIP_NOTES];
 
-static uint8_t voice, note, tone, is_noise;
-static uint8_t channels; /* those that are on, as in ted.sound */
-static uint8_t volume;
+DEFINE_HOT(static uint8_t, voice);
+DEFINE_HOT(static uint8_t, note);
+DEFINE_HOT(static uint8_t, tone);
+DEFINE_HOT(static uint8_t, volume);
+DEFINE_HOT(static uint8_t, channels); /* those that are on, as in ted.sound */
+static uint8_t is_noise;
 
 void chip_silence(void)
 {

@@ -23,13 +23,16 @@ extern uint8_t screen_mode;    /* ted.horizontal, at rest */
 extern uint8_t gliders_are_fresh; /* from video_glide() until their first frame */
 
 /*
- * A head that is N dots short of its cell. Going east, its front is glyph N of heads_across and
- * its back glyph N + 8; the same for west follows. heads_along has the heads that go north and
- * south between blank lines, so that eight lines from any place are one of their halves.
+ * The two halves of a head, eight lines from the same place in each. For east and west there is a
+ * glyph for each dot that it is short of its cell. North and south lie beside a blank glyph.
  */
-enum { HEADS_WEST_AT = 16 * TED_GLYPH_SIZE, HEADS_BACK_AT = 8 * TED_GLYPH_SIZE };
-enum { HEADS_NORTH_AT = TED_GLYPH_SIZE, HEADS_SOUTH_AT = 3 * TED_GLYPH_SIZE };
-extern uint8_t heads_across[2 * HEADS_WEST_AT], heads_along[5 * TED_GLYPH_SIZE];
+enum {
+    HEADS_EAST_AT = 0,
+    HEADS_WEST_AT = 8 * TED_GLYPH_SIZE,
+    HEADS_SOUTH_AT = 16 * TED_GLYPH_SIZE
+};
+enum { HEADS_NORTH_AT = 19 * TED_GLYPH_SIZE, HEADS_SIZE = 20 * TED_GLYPH_SIZE };
+extern uint8_t head_fronts[HEADS_SIZE], head_backs[HEADS_SIZE];
 
 /* The TED's tone for each note from A2 up, below which it cannot go. */
 enum { CHIP_OCTAVE = 12, CHIP_NOTES = VOICE_PITCHES - CHIP_OCTAVE };

@@ -9,14 +9,16 @@
 #include "palette.h"
 
 enum { UP, RIGHT, DOWN, LEFT };
-enum { CELL = 8, WARM = 3, NOT_SHOWN = 0xff, ALL_COLUMNS = 0xff };
+enum { CELL = 8, NOT_SHOWN = 0xff, ALL_COLUMNS = 0xff };
 
 #define GLYPH_OF(tile) (ted_glyphs + (tile)*TED_GLYPH_SIZE)
+#define IS_TAIL(number) (glider_glide[number] && glider_tile[number] >= TILE_BURNT)
 
 uint8_t gliders_are_fresh;
-uint8_t heads_across[2 * HEADS_WEST_AT], heads_along[5 * TED_GLYPH_SIZE];
+uint8_t head_fronts[HEADS_SIZE], head_backs[HEADS_SIZE];
 
-static uint8_t shown_short[GLIDERS], shown_end;
+static uint8_t shown_short[GLIDERS];
+static uint8_t has_tails;
 
 DEFINE_HOT(static uint8_t, glider);
 DEFINE_HOT(static Glide, glide);
@@ -56,7 +58,8 @@ static void place_head(void)
     if (short_by >= CELL)
         step_back();
     slot_tint = (palette_inks + INK_GLOW)[glider];
-    slot_tint += TED_LIGHTER; /* a head at rest has no wall to tell whose it is, so it keeps more hue */
+    slot_tint +=
+        TED_LIGHTER; /* a head at rest has no wall to tell whose it is, so it keeps more hue */
     slot_place(glider);
     step_back();
     slot_place(glider | SLOT_BEHIND);
@@ -64,51 +67,32 @@ static void place_head(void)
         lay_wall();
 }
 
-/* The cell behind has the head's own colour at first. */
-static void cool(void)
-{
-    slot_tint = palette_inks[glider];
-    if (short_by >= WARM)
-        slot_tint += TED_LIGHTER;
-    slot_recolour(glider | SLOT_BEHIND);
-}
+#define EIGHT_FROM(first, step)                                                                    \
+    first, first + (step), first + 2 * (step), first + 3 * (step), first + 4 * (step),             \
+        first + 5 * (step), first + 6 * (step), first + 7 * (step)
 
 static void draw_head(void)
 {
-    static const uint8_t WARMTH[CELL] = {0, 1, 1, 2, 2, 2, 3, 3};
+    /* By heading, and then by the dots that it is short. */
+    static const uint8_t PHASES[] = {
+        EIGHT_FROM(HEADS_NORTH_AT, -1), EIGHT_FROM(HEADS_EAST_AT, TED_GLYPH_SIZE),
+        EIGHT_FROM(HEADS_SOUTH_AT, 1), EIGHT_FROM(HEADS_WEST_AT, TED_GLYPH_SIZE)};
+    static const Colour WARMTH[CELL] = {0,           0,           0,           SHADE(0, 1),
+                                        SHADE(0, 1), SHADE(0, 1), SHADE(0, 2), SHADE(0, 2)};
 
     if (was_short >= CELL) {
-        if (was_short == NOT_SHOWN || short_by < CELL) {
+        if (was_short == NOT_SHOWN || short_by < CELL)
             place_head();
-            was_short = CELL - 1;
-        }
         short_by &= CELL - 1;
-        was_short &= CELL - 1;
     }
-    if (heading & 1) {
-        at = (uint8_t)(short_by << 3);
-        if (heading == LEFT)
-            at |= HEADS_WEST_AT;
-        slot_front = heads_across + at;
-        slot_back = heads_across + HEADS_BACK_AT + at;
-    } else if (heading == DOWN) {
-        slot_front = heads_along + HEADS_SOUTH_AT + short_by;
-        slot_back = heads_along + (HEADS_SOUTH_AT - CELL) + short_by;
-    } else {
-        at = short_by ^ (CELL - 1);
-        slot_front = heads_along + (HEADS_NORTH_AT - (CELL - 1)) + at;
-        slot_back = heads_along + (HEADS_NORTH_AT + 1) + at;
-    }
-    slot_draw(glider);
-    if (!short_by) {
+    if (!short_by)
         slot_lift(glider | SLOT_BEHIND);
-        return;
-    }
-    slot_draw_behind(glider);
-    at = WARMTH[was_short];
-    at -= WARMTH[short_by];
-    if (at)
-        cool();
+    at = (uint8_t)(heading << 3);
+    at += short_by;
+    slot_phase = PHASES[at];
+    slot_tint = palette_inks[glider];
+    slot_tint += WARMTH[short_by];
+    slot_draw_head(glider);
 }
 
 static void draw_burst(void)
@@ -122,7 +106,7 @@ static void draw_burst(void)
     slot_tint = FIRE[at];
     slot_place(glider | SLOT_BEHIND);
     at <<= 3;
-    slot_back = GLYPH_OF(TILE_FLASH) + at;
+    slot_front = GLYPH_OF(TILE_FLASH) + at;
     slot_draw_behind(glider);
 }
 
@@ -186,24 +170,33 @@ static void draw_tail(void)
     }
 }
 
-static void draw_follower(void)
-{
-    if (glider_tile[glider] >= TILE_BURNT)
-        draw_tail();
-}
-
-/* Takes every slot off the screen, and finds the last glider that is to be on it. */
+/* Takes every slot off the screen. This has no loop, since a fast NTSC tick has no time to spare.
+ */
 static void begin_glide(void)
 {
     gliders_are_fresh = 0;
     slots_lift();
-    shown_end = 1;
-    at = 0;
+    shown_short[0] = shown_short[1] = shown_short[2] = shown_short[3] = shown_short[4] =
+        shown_short[5] = shown_short[6] = shown_short[7] = NOT_SHOWN;
+    has_tails = 0;
+    if (IS_TAIL(4) || IS_TAIL(5) || IS_TAIL(6) || IS_TAIL(7))
+        ++has_tails;
+}
+
+static void draw_tails(void)
+{
     do {
-        shown_short[at] = NOT_SHOWN;
-        if (glider_glide[at])
-            shown_end = at + 1;
-    } while (++at != GLIDERS);
+        if (IS_TAIL(glider)) {
+            glide = glider_glide[glider];
+            short_by = glide_short[glide];
+            at = was_short = shown_short[glider];
+            at -= short_by;
+            shown_short[glider] = short_by;
+            heading = glider_heading[glider];
+            if (at)
+                draw_tail();
+        }
+    } while (++glider != GLIDERS);
 }
 
 void gliders_frame(void)
@@ -214,21 +207,18 @@ void gliders_frame(void)
         begin_glide();
     glider = 0;
     do {
+        if (!glider_glide[glider])
+            continue;
+        was_short = shown_short[glider];
+        heading = glider_heading[glider];
         glide = glider_glide[glider];
         short_by = glide_short[glide];
-        at = was_short = shown_short[glider];
-        at -= short_by;
-        if (at && glide) {
-            shown_short[glider] = short_by;
-            heading = glider_heading[glider];
-            if (glider >= GLIDER_SEATS)
-                draw_follower();
-            else if (glide == GLIDE_CONTACT)
-                draw_burst();
-            else
-                draw_head();
-        }
-        at = ++glider;
-        at -= shown_end;
-    } while (at);
+        shown_short[glider] = short_by;
+        if (glide != GLIDE_CONTACT)
+            draw_head();
+        else if (was_short == NOT_SHOWN)
+            draw_burst();
+    } while (++glider != GLIDER_SEATS);
+    if (has_tails)
+        draw_tails();
 }

@@ -1,4 +1,5 @@
-/* Two sticks, and two groups of keys. Both shift keys are one wire, so I J K L fires with RETURN. */
+/* Two sticks, and two groups of keys. Both shift keys are one wire, so I J K L fires with RETURN.
+ */
 #include "frame/frame.h"
 #include "keys.h"
 
@@ -14,8 +15,9 @@ enum { ROW_SPACE = 0x80, KEY_SPACE = 0x10, KEY_STOP = 0x80, ALL_ROWS = 0xff };
 
 Buttons pads_now[PORT_PADS];
 
-static uint8_t keys, right_keys;
-static Buttons buttons;
+DEFINE_HOT(static uint8_t, keys);
+DEFINE_HOT(static Buttons, buttons);
+static uint8_t right_keys;
 
 static Buttons stick(void)
 {
