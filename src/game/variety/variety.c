@@ -12,8 +12,9 @@ enum { SCATTER, TOUR, VARIETIES };
 
 static const uint8_t SCATTER_ROWS[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x30, 0x30, 0x00,
                                        0x60, 0x08, 0x40, 0x18, 0x03, 0x80, 0x07, 0x00};
-static const uint8_t TOUR_ROWS[] = {0x00, 0x00, 0x00, 0x00, 0x3f, 0x3c, 0xcd, 0xf0, 0x0c, 0x66,
-                                    0xcd, 0x98, 0x0c, 0x66, 0xcd, 0xf0, 0x0c, 0x3c, 0x79, 0x98};
+/* In the lobby's picture, these become three small arenas in a row. */
+static const uint8_t TOUR_ROWS[] = {0x00, 0x00, 0x00, 0x00, 0x2a, 0x0a,
+                                    0x41, 0x50, 0x22, 0x08, 0x41, 0x10};
 static const PackedLayout PICTURES[VARIETIES] = {
     {SCATTER_ID,
      "SCATTER",
@@ -29,7 +30,7 @@ static const PackedLayout PICTURES[VARIETIES] = {
      ARENA_HEIGHT,
      {5, 26, 5, 26, 5, 26},
      {4, 19, 19, 4, 11, 12},
-     {0, 0, 0, 0, 0, 0, 0, 0, 4, 8, 8, 12, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0},
+     {0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 8, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0},
      TOUR_ROWS}};
 
 static uint8_t laid_round;

@@ -86,9 +86,10 @@ function riding:ride(routes)
   end
 end
 
--- Keeps a person's seat off the walls until the round ends, or for at most so many ticks. It rides
--- straight on while it can, and then takes the turn with the longer run.
+-- Keeps a person's seat off the walls until it or the round ends, or for at most so many ticks. It
+-- rides straight on while it can, and then takes the turn with the longer run.
 function riding:dodge(seat, ticks)
+  local function is_over() return self.console:byte("round_outcome") ~= C.ROUND_RUNNING end
   local function run(head, direction)
     local dx, dy = table.unpack(STEPS[direction])
     local cells = 0
@@ -96,13 +97,18 @@ function riding:dodge(seat, ticks)
     return cells
   end
   for _ = 1, ticks or math.maxinteger do
-    if self.console:byte("round_outcome") ~= C.ROUND_RUNNING then return end
     local head = self:rider(seat)
+    if is_over() or not head then return end
     if run(head, head.heading) == 0 then
       local one, other = table.unpack(STEPS[head.heading][1] == 0 and { "left", "right" } or { "up", "down" })
       self:tap(self.pads[seat], run(head, one) > run(head, other) and one or other)
     end
-    self:tick()
+    -- A round that is called ends between two ticks.
+    local before = self.console:word("round_ticks")
+    self:wait_until("a tick", function()
+      return self.console:word("round_ticks") ~= before or is_over()
+    end, 4)
+    await_picture(self)
   end
 end
 
