@@ -38,9 +38,9 @@ void slot_place(uint8_t slot);
 void slot_lift(uint8_t slot);
 void slots_lift(void);
 
-/* Draws a seat's head from this place in head_fronts and head_backs, and tints the cell behind it.
+/* Draws a seat's head so many dots short of its cell, and cools the cell behind it or lifts that.
  */
-DECLARE_HOT(uint8_t, slot_phase);
+DECLARE_HOT(uint8_t, slot_short);
 void slot_draw_head(uint8_t seat);
 
 /* Draws slot_front in the slot behind a seat's head, over the tile that it covers. */

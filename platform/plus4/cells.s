@@ -5,7 +5,7 @@
         .export _cells_draw_queue, _slot_page, _slot_tile, _slot_colour, _slot_copied
         .export _slot_place, _slot_lift, _slots_lift
         .export _slot_draw_head, _slot_draw_behind, _slot_draw_columns
-        .exportzp _slot_x, _slot_y, _slot_tint, _slot_columns, _slot_front, _slot_phase
+        .exportzp _slot_x, _slot_y, _slot_tint, _slot_columns, _slot_front, _slot_short
 
 SLOT_GLYPHS     = TED_GLYPHS_AT + SLOT_FIRST_GLYPH * TED_GLYPH_SIZE
 BEHIND_GLYPHS   = SLOT_GLYPHS + SLOT_BEHIND * TED_GLYPH_SIZE
@@ -19,7 +19,7 @@ _slot_y:        .res 1
 _slot_tint:     .res 1
 _slot_columns:  .res 1
 _slot_front:    .res 2
-_slot_phase:    .res 1
+_slot_short:    .res 1
 
         .segment "CELLS_BSS"
 slot_low:       .res SLOT_COUNT
@@ -38,6 +38,16 @@ row_high:
         .repeat SCREEN_ROWS, line
         .byte   >(TED_TILES_AT + line * PORT_COLUMNS)
         .endrepeat
+
+;; The place in head_fronts and head_backs, by the dots that a head is short and then by its heading.
+phases:
+        .repeat TED_GLYPH_SIZE, dots
+        .byte   HEADS_NORTH_AT - dots, HEADS_EAST_AT + dots * TED_GLYPH_SIZE
+        .byte   HEADS_SOUTH_AT + dots, HEADS_WEST_AT + dots * TED_GLYPH_SIZE
+        .endrepeat
+
+;; How much lighter than its wall the cell behind is, by the same dots.
+warmth: .byte   $00, $00, $00, $10, $10, $10, $20, $20
 
 ;; Moves `cell` between a tile and its colour.
 .macro turn_over
@@ -186,22 +196,40 @@ lifted: rts
 
 .proc _slot_draw_head
         seat = colour
+        phase = _slot_columns
         sta     seat
+        tay
         .repeat 3
         asl     a
         .endrepeat
         tax
-        ldy     _slot_phase
+        lda     _slot_short
+        asl     a
+        asl     a
+        ora     _glider_heading,y
+        tay
+        lda     phases,y
+        sta     phase
+        tay
         .repeat ::TED_GLYPH_SIZE, line
         lda     _head_fronts + line,y
         sta     SLOT_GLYPHS + line,x
         .endrepeat
-        ldy     seat
-        lda     _slot_page + SLOT_BEHIND,y
-        bne     behind
-        rts
+        ldy     _slot_short
+        bne     gliding
+        lda     seat
+        ora     #SLOT_BEHIND
+        jmp     _slot_lift
+hidden: rts
 
-behind: eor     #TO_COLOURS
+gliding:
+        lda     warmth,y
+        ldy     seat
+        adc     _palette_inks,y ; the shifts have cleared the carry
+        sta     _slot_tint
+        lda     _slot_page + SLOT_BEHIND,y
+        beq     hidden
+        eor     #TO_COLOURS
         sta     cell+1
         lda     slot_low + SLOT_BEHIND,y
         sta     cell
@@ -213,7 +241,7 @@ behind: eor     #TO_COLOURS
         cmp     _slot_copied,y
         beq     copied
         jsr     copy_under
-copied: ldy     _slot_phase
+copied: ldy     phase
         .repeat ::TED_GLYPH_SIZE, line
         lda     _head_backs + line,y
         ora     under + line,x

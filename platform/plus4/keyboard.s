@@ -17,7 +17,9 @@ characters:     .byte TYPED_DELETE, TYPED_RETURN, 0, 0, 0, 0, 0, "@"
 .proc read_row
         stx     row+1
         lda     bits,x
+        sei                     ; the frame interrupt uses the latch too
         jsr     _keys_of_row
+        cli
 row:    ldx     #0
         clc
         rts

@@ -9,17 +9,15 @@
 _keys_of_row:
         eor     #$ff
         ldx     #$ff
-        bne     latch
-_keys_of_stick:
-        tax
-        lda     #$ff
-latch:  php
-        sei
-        sta     KEY_ROWS
+latch:  sta     KEY_ROWS
         stx     TED + Ted_keys
         stx     TED + Ted_keys  ; again, once the wires have settled
         lda     TED + Ted_keys
-        plp
         ldx     #0
         eor     #$ff
         rts
+
+_keys_of_stick:
+        tax
+        lda     #$ff
+        bne     latch

@@ -67,31 +67,12 @@ static void place_head(void)
         lay_wall();
 }
 
-#define EIGHT_FROM(first, step)                                                                    \
-    first, first + (step), first + 2 * (step), first + 3 * (step), first + 4 * (step),             \
-        first + 5 * (step), first + 6 * (step), first + 7 * (step)
-
+/* A boosting head is placed again when it comes to its second cell. */
 static void draw_head(void)
 {
-    /* By heading, and then by the dots that it is short. */
-    static const uint8_t PHASES[] = {
-        EIGHT_FROM(HEADS_NORTH_AT, -1), EIGHT_FROM(HEADS_EAST_AT, TED_GLYPH_SIZE),
-        EIGHT_FROM(HEADS_SOUTH_AT, 1), EIGHT_FROM(HEADS_WEST_AT, TED_GLYPH_SIZE)};
-    static const Colour WARMTH[CELL] = {0,           0,           0,           SHADE(0, 1),
-                                        SHADE(0, 1), SHADE(0, 1), SHADE(0, 2), SHADE(0, 2)};
-
-    if (was_short >= CELL) {
-        if (was_short == NOT_SHOWN || short_by < CELL)
-            place_head();
-        short_by &= CELL - 1;
-    }
-    if (!short_by)
-        slot_lift(glider | SLOT_BEHIND);
-    at = (uint8_t)(heading << 3);
-    at += short_by;
-    slot_phase = PHASES[at];
-    slot_tint = palette_inks[glider];
-    slot_tint += WARMTH[short_by];
+    if (was_short == NOT_SHOWN || (was_short >= CELL && short_by < CELL))
+        place_head();
+    slot_short = short_by & (CELL - 1);
     slot_draw_head(glider);
 }
 
@@ -174,7 +155,6 @@ static void draw_tail(void)
  */
 static void begin_glide(void)
 {
-    gliders_are_fresh = 0;
     slots_lift();
     shown_short[0] = shown_short[1] = shown_short[2] = shown_short[3] = shown_short[4] =
         shown_short[5] = shown_short[6] = shown_short[7] = NOT_SHOWN;
@@ -199,6 +179,18 @@ static void draw_tails(void)
     } while (++glider != GLIDERS);
 }
 
+static void draw_rider(void)
+{
+    was_short = shown_short[glider];
+    heading = glider_heading[glider];
+    short_by = glide_short[glide];
+    shown_short[glider] = short_by;
+    if (glide != GLIDE_CONTACT)
+        draw_head();
+    else if (was_short == NOT_SHOWN)
+        draw_burst();
+}
+
 void gliders_frame(void)
 {
     if (!glide_frames || !gliders_advance())
@@ -207,18 +199,15 @@ void gliders_frame(void)
         begin_glide();
     glider = 0;
     do {
-        if (!glider_glide[glider])
-            continue;
-        was_short = shown_short[glider];
-        heading = glider_heading[glider];
         glide = glider_glide[glider];
-        short_by = glide_short[glide];
-        shown_short[glider] = short_by;
-        if (glide != GLIDE_CONTACT)
-            draw_head();
-        else if (was_short == NOT_SHOWN)
-            draw_burst();
+        if (glide == GLIDE_STEP && !gliders_are_fresh) { /* the usual case, by a shorter way */
+            slot_short = glide_short[GLIDE_STEP];
+            slot_draw_head(glider);
+        } else if (glide) {
+            draw_rider();
+        }
     } while (++glider != GLIDER_SEATS);
+    gliders_are_fresh = 0;
     if (has_tails)
         draw_tails();
 }
