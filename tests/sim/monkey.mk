@@ -2,7 +2,7 @@
 # without some modules: those that the C64's single file lacks, and others that leave room for them.
 
 ABSENT_FROM_monkey := $(call absent_from,c64-program) link
-ABSENT_FROM_monkey-rich := link brains gauntlet duel front/help front/standings
+ABSENT_FROM_monkey-rich := link brains gauntlet duel front/help front/standings editor game/playable records/shelf
 
 MONKEY_SOURCES := $(filter-out %/present.c %/unlinked.c,$(HOSTED_SOURCES)) $(CORE_SOURCES) \
 	src/features/brains/panel/wide.c tests/sim/monkey.c

@@ -1,5 +1,5 @@
 # make train replaces the three networks' weights; train-champion, train-deep and train-flat do one.
-# With no settings it repeats the run that made the shipped weights. docs/training.md has the rest.
+# docs/training.md says what a run with no settings gives.
 
 START ?= base
 LESSONS_champion ?= $(or $(LESSONS),300)
@@ -19,6 +19,9 @@ TRAIN_HEADERS = $(shell find src tools/train tools/ladder -name '*.h')
 # None of these lets the compiler reorder or fuse a sum, so the weights do not depend on it.
 TRAIN_FLAGS := -std=c11 -Isrc -Iplatform/host -ffp-contract=off -ffinite-math-only -fno-signed-zeros \
 	-fno-trapping-math -fno-math-errno
+
+# With the whole game in view, gcc imagines more riders than there are seats.
+TRAIN_FLAGS += -Wno-stringop-overflow
 
 # Built in one piece and for this machine alone, since training is all inner loops.
 build/train: $(TRAIN_SOURCES) $(TRAIN_HEADERS)
