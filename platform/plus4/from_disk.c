@@ -15,7 +15,7 @@ typedef struct {
 
 enum { PIECE_AT = 2, PIECE_SIZE = KERNAL_SECTOR_SIZE - PIECE_AT };
 
-#define heading (*(const Sector *)kernal_sector)
+extern Sector part_heading; /* kernal.s makes it a second name for kernal_sector */
 
 static uint8_t sum, sum_of_sums;
 
@@ -52,7 +52,7 @@ static uint8_t is_whole(void)
             ++sum_of_sums;
         sum_of_sums += sum;
     } while (--at);
-    return sum == kernal_sector[0] && sum_of_sums == kernal_sector[1];
+    return sum == part_heading.sums[0] && sum_of_sums == part_heading.sums[1];
 }
 
 /* Notes as absent every part that the wanted one is about to be written over. */
@@ -82,14 +82,14 @@ static PartStatus read_sectors(void)
     if (!kernal_read_sector())
         return PART_DAMAGED;
     for (sectors = 0; sectors != WINDOW_MARK_SIZE; ++sectors)
-        if (heading.mark[sectors] != window_mark[sectors])
+        if (part_heading.mark[sectors] != window_mark[sectors])
             return PART_OTHER_BUILD;
     if (!is_whole())
         return PART_DAMAGED;
     spoil_window();
-    sectors = heading.sectors;
-    destination = heading.destination;
-    unpacker_source = heading.packed;
+    sectors = part_heading.sectors;
+    destination = part_heading.destination;
+    unpacker_source = part_heading.packed;
     for (;;) {
         memcpy(destination, kernal_sector + PIECE_AT, PIECE_SIZE);
         if (!--sectors)

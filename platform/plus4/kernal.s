@@ -5,13 +5,14 @@
         .include "seam.inc"
         .include "../commodore/serial.inc"
         .import sound_start, _scratch_second, __BSS_RUN__, __BSS_SIZE__
-        .export _kernal_sector, _kernal_open, _kernal_read_sector, _kernal_close
+        .export _kernal_sector, _part_heading, _kernal_open, _kernal_read_sector, _kernal_close
 
         .assert __BSS_RUN__ + __BSS_SIZE__ <= ROM_START, lderror, "the ROMs would hide the port"
 
 ;; No rider thinks while these are in use. They lie under the KERNAL.
 _storage_block  := _scratch_second
 _kernal_sector  := _scratch_second
+_part_heading   := _kernal_sector
 
 _storage_read   := read_slot_file
 

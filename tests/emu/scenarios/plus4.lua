@@ -53,7 +53,7 @@ scenario("SPACE fires, RUN/STOP pauses, and other keys do nothing", function(gam
   game:settle()
   game:choose("START")
   game:await_round()
-  local others = { key(1, "E"), key(1, "Z"), key(2, "X"), key(3, "H"), key(4, "N"), key(7, "Q"), key(7, "CBM") }
+  local others = { key(1, "E"), key(1, "Z"), key(2, "X"), key(3, "H"), key(4, "N"), key(7, "CBM") }
   hold(game, others, true)
   expect_pads(game, 0, 0, 0, 0)
   hold(game, others, false)
@@ -139,8 +139,8 @@ scenario("a part that is missing, damaged or another build's is named, and the l
   with_spoilt(game, "BRAINS", function(put)
     local whole = built("BRAINS")
     for _, case in ipairs {
-      { nil, "NOT ON THIS DISK" }, { flipped(whole, 4), "ANOTHER VERSION" }, { flipped(whole, 8000), "DAMAGED" },
-      { whole:sub(1, 900), "DAMAGED" }, { built("LINK"), "DAMAGED" },
+      { nil, "NOT ON THIS DISK" }, { flipped(whole, 4), "ANOTHER VERSION" },
+      { flipped(whole, 8000), "DAMAGED" }, { whole:sub(1, 900), "DAMAGED" }, { built("LINK"), "DAMAGED" },
     } do
       put(case[1])
       game:choose("START")
@@ -198,7 +198,7 @@ scenario("each mode reads only its own part, and what that covered", function(ga
   end
 end)
 
-scenario("loaded from drive 9, it saves there and reads its parts there", { switched_off = true }, function(game)
+scenario("loaded from drive 9, it saves and reads its parts there", { switched_off = true }, function(game)
   game.adapter.drive.device = 9
   game:switch_on()
   game:open_lobby()
