@@ -16,6 +16,9 @@ enum { MODE_ARCADE = 5 }; /* see mode.h. The records use 3 and 4 for the Gauntle
 typedef uint8_t Speed;
 enum { SPEED_SLOW, SPEED_EASY, SPEED_NORMAL, SPEED_FAST, SPEED_CHIP, SPEEDS };
 
+/* Changing starts are the drawn ones in a match's first round, as the lobby shows them. */
+enum { STARTS_FIXED, STARTS_CHANGING, STARTS_ALWAYS_NEW };
+
 typedef struct {
     Mode mode;
     Speed speed;
@@ -28,7 +31,7 @@ typedef struct {
     uint8_t blast;   /* a crash clears the walls round it, except in Chip mode */
     uint8_t call;    /* riders that are walled apart have their rooms lit, and a clear lead wins */
     uint8_t pickups; /* in Arcade, the kinds that appear: a bit each */
-    uint8_t starts;  /* the starts change from round to round */
+    uint8_t starts;  /* STARTS_* */
     uint8_t scoring; /* by points, not by rounds: see points.h */
 } Rules;
 

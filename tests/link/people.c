@@ -84,13 +84,19 @@ bool people_may_pause(void)
     return self->script.pause_every || is_leaving();
 }
 
+/* A menu takes a press at every glance for hammering, and ignores it. */
+static bool must_rest(void)
+{
+    return controls_guarded[0] && controls_unrested[0];
+}
+
 /* By whichever way out the screen offers. */
 static Buttons leave(void)
 {
     if (shows("HOLD FIRE TO LEAVE"))
         return (hold_frames++ % (host_rate + GLANCE_FRAMES)) ? BUTTON_FIRE : 0;
     hold_frames = 0;
-    if (self->story.frames % GLANCE_FRAMES || (controls_guarded[0] && controls_unrested[0]))
+    if (self->story.frames % GLANCE_FRAMES || must_rest())
         return 0;
     if (shows("QUIT"))
         return shows("> QUIT <") ? BUTTON_FIRE : BUTTON_DOWN;
@@ -106,7 +112,7 @@ static Buttons go_on(void)
         return BUTTON_FIRE;
     menu_frames += GLANCE_FRAMES;
     if (shows("RESUME"))
-        return menu_frames > self->script.pause_frames ? BUTTON_FIRE : 0;
+        return menu_frames > self->script.pause_frames && !must_rest() ? BUTTON_FIRE : 0;
     if (!shows("REMATCH"))
         menu_frames = 0;
     if (menu_frames < SUMMARY_FRAMES)

@@ -1,8 +1,10 @@
-# The monkey plays the screens, which do not all fit in sim65's memory. So it has two editions, each
-# without some modules: those that the C64's single file lacks, and others that leave room for them.
+# The monkey plays the screens, which do not all fit in sim65's memory. So it has editions, each
+# without some modules: those that the C64's single file lacks, or others that leave room for them.
 
 ABSENT_FROM_monkey := $(call absent_from,c64-program) link
-ABSENT_FROM_monkey-rich := link brains gauntlet duel front/help front/standings editor game/playable records/shelf
+BULKY := link brains gauntlet duel front/help front/standings editor game/playable records/shelf
+ABSENT_FROM_monkey-rooms := $(BULKY) arcade
+ABSENT_FROM_monkey-arcade := $(BULKY) rooms
 
 MONKEY_SOURCES := $(filter-out %/present.c %/unlinked.c,$(HOSTED_SOURCES)) $(CORE_SOURCES) \
 	src/features/brains/panel/wide.c tests/sim/monkey.c
@@ -28,4 +30,4 @@ build/sim/tests/sim/$(1).bin: $(call objects_for,sim,$(SIM_START) $(call with_ke
 
 test-sim: build/checked/tests/sim/$(1).bin build/sim/tests/sim/$(1).bin
 endef
-$(foreach name,monkey monkey-rich,$(eval $(call monkey_edition,$(name))))
+$(foreach name,monkey monkey-rooms monkey-arcade,$(eval $(call monkey_edition,$(name))))

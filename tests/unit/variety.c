@@ -86,7 +86,7 @@ TEST(changing_starts_vary_and_stay_fair_in_every_arena_that_we_ship)
         "OPEN", "BOWTIE",  "BRIDGES", "CHICANE", "COMB",  "CROSS",  "DIAMOND", "GARAGES", "LANES",
         "MAZE", "PILLARS", "PIT",     "RINGS",   "ROOMS", "STAIRS", "TRACK",   "SCATTER"};
 
-    rules.starts = 1;
+    rules.starts = STARTS_ALWAYS_NEW;
     for (size_t name = 0; name != COUNT_OF(NAMES); ++name) {
         choose(NAMES[name]);
         for (rules.riders = MIN_RIDERS; rules.riders <= MAX_RIDERS; ++rules.riders)

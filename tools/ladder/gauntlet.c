@@ -16,7 +16,7 @@ static bool clears(const Stage *stage, Dice *dice)
                     .riders = 1 + stage->rivals,
                     .layout = catalogue_find(stage->arena),
                     .wide = 1,
-                    .starts = 1};
+                    .starts = STARTS_ALWAYS_NEW};
     for (int seat = 0; seat != MAX_RIDERS; ++seat)
         ai_level[seat] = seat ? stage->level : LEVEL_PERSON;
     match_begin((uint16_t)dice_throw(dice, UINT16_MAX));

@@ -24,7 +24,7 @@ static void set_stage(void)
     rules.mode = stage.mode;
     rules.speed = stage.speed;
     rules.layout = catalogue_find(stage.arena);
-    rules.starts = variety_count() != 0;
+    rules.starts = variety_count() ? STARTS_ALWAYS_NEW : STARTS_FIXED;
     seats_clear();
     seats_add_person(leading_pad);
     for (count = stage.rivals; count; --count)

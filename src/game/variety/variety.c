@@ -88,7 +88,7 @@ void ENTRY(variety_copy_to_draft)(void)
 void ENTRY(variety_lay)(void)
 {
     quarter_seed(laid_round);
-    if (rules.starts)
+    if (rules.starts == STARTS_ALWAYS_NEW || (rules.starts && laid_round))
         starts_change(laid_round);
     if (catalogue_laid == layout_count + SCATTER)
         scatter_obstacles();

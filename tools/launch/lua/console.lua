@@ -24,6 +24,7 @@
 --   screen              optional: what stands for MAME's screen
 --   boot()              optional: does what an owner does to start the image. It may wait
 --   bus(address)        optional: where the processor's program space has a linker's address
+--   chips, has_io()     optional: the range of the chips that lie over RAM, and whether they are in
 --   stack_page          optional: where the processor's stack is, if not at $0100
 --   stack_size          optional: how much of the top of that page is the stack's, if not all
 --   flushes             optional: the routines of the frame interrupt that draw, if not video_frame
@@ -251,8 +252,10 @@ function console:watch_span(name, action)
 end
 
 -- Makes the processor read these bytes from an address on, as if a ROM were plugged in there.
--- `is_in` may say when it is banked in.
+-- `is_in` may say when it is banked in; a chip's register is in whenever the chip is.
 function console:substitute(first, bytes, is_in)
+  local chips = adapter.chips
+  is_in = is_in or chips and first >= chips[1] and first <= chips[2] and adapter.has_io
   taps[self.cpu.spaces["program"]:install_read_tap(first, first + #bytes - 1, "substitute",
     function(address) return (not is_in or is_in()) and bytes:byte(address - first + 1) or nil end)] = true
 end

@@ -53,6 +53,7 @@ local c64 = {
   writable = { { 0, 1 }, { 0x90, 0xff }, { 0x259, 0x2a6 }, { 0x314, 0x333 }, { 0x400, 0x7ff },
     { 0x900, 0x907 }, { 0xd000, 0xdfff }, { 0xfffa, 0xffff } },
   swapped = session.setup ~= "program" and { { 0x4000, 0xefff } } or nil, -- the window is within this
+  chips = { 0xd000, 0xdfff },
   restore_key = fields.find(":RESTORE", "RESTORE"),
   drive = drive,
   storage = drive.storage,
