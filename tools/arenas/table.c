@@ -18,7 +18,7 @@ typedef struct {
     char path[PATH_MAX];
     Layout layout;
     Drawing drawing;
-    int row[ARENA_HEIGHT];
+    int patterns, row[ARENA_HEIGHT]; /* in the pool, and from there */
 } Arena;
 
 static Arena arenas[MAX_LAYOUTS];
@@ -144,28 +144,32 @@ static void print_list(const int *numbers, int count)
     (void)printf("}, ");
 }
 
-/* Prints the arena's different rows, and notes where each of its rows is among them. */
-static void print_patterns(Arena *arena)
+static uint8_t pool[MAX_LAYOUTS * LAYOUT_WALL_BYTES];
+static int pool_size;
+
+/* Returns where a row is in the pool, from `at` on. It may overlap others, or run past the end. */
+static int pool_row(const uint8_t *walls, int at)
 {
-    uint8_t patterns[LAYOUT_WALL_BYTES] = {0};
-    int end = 0;
+    for (;; ++at) {
+        const int there = pool_size - at < LAYOUT_ROW_BYTES ? pool_size - at : LAYOUT_ROW_BYTES;
 
-    (void)printf("static const uint8_t ROWS_%04x[] = {\n", arena->layout.id);
-    for (size_t y = 0; y != ARENA_HEIGHT; ++y) {
-        const uint8_t *const walls = arena->layout.walls + y * LAYOUT_ROW_BYTES;
-        int at = 0;
-
-        while (at != end && memcmp(patterns + at, walls, LAYOUT_ROW_BYTES) != 0)
-            at += LAYOUT_ROW_BYTES;
-        arena->row[y] = at;
-        if (at != end)
+        if (memcmp(pool + at, walls, (size_t)there) != 0)
             continue;
-        memcpy(patterns + at, walls, LAYOUT_ROW_BYTES);
-        end += LAYOUT_ROW_BYTES;
-        (void)printf("    0x%02x, 0x%02x, 0x%02x, 0x%02x,\n", walls[0], walls[1], walls[2],
-                     walls[3]);
+        memcpy(pool + at, walls, LAYOUT_ROW_BYTES);
+        pool_size += LAYOUT_ROW_BYTES - there;
+        return at;
     }
-    (void)printf("};\n");
+}
+
+/* An arena shares the rows of those before it, as far back as an offset of one byte reaches. */
+static void pool_rows(Arena *arena)
+{
+    enum { REACH = UINT8_MAX + 1 - LAYOUT_WALL_BYTES };
+
+    arena->patterns = pool_size > REACH ? pool_size - REACH : 0;
+    for (size_t y = 0; y != ARENA_HEIGHT; ++y)
+        arena->row[y] =
+            pool_row(arena->layout.walls + y * LAYOUT_ROW_BYTES, arena->patterns) - arena->patterns;
 }
 
 void table_print(const char *folder, long without)
@@ -174,7 +178,11 @@ void table_print(const char *folder, long without)
     leave_out(folder, without);
     (void)printf("/* Made by tools/arenas. */\n#include \"game/catalogue.h\"\n\n");
     for (Arena *arena = arenas; arena != arenas + arena_count; ++arena)
-        print_patterns(arena);
+        pool_rows(arena);
+    (void)printf("static const uint8_t ROWS[] = {");
+    for (int at = 0; at != pool_size; ++at)
+        (void)printf("%s0x%02x,", at % 16 ? " " : "\n    ", pool[at]);
+    (void)printf("\n};\n");
     (void)printf("const uint8_t layout_count = %zu;\n", arena_count);
     (void)printf("const PackedLayout layouts[] = {\n");
     for (const Arena *arena = arenas; arena != arenas + arena_count; ++arena) {
@@ -185,7 +193,7 @@ void table_print(const char *folder, long without)
         print_list(drawing->start_x, STARTS);
         print_list(drawing->start_y, STARTS);
         print_list(arena->row, ARENA_HEIGHT);
-        (void)printf("ROWS_%04x},\n", arena->layout.id);
+        (void)printf("ROWS + %d},\n", arena->patterns);
     }
     (void)printf("};\n");
 }
