@@ -46,6 +46,15 @@ static void a_lost_peer_ends_the_match_in_ten_seconds(void)
     EXPECT(host->ended_at_frame > 18 * 50 && host->ended_at_frame < 19 * 50);
 }
 
+/* A Plus/4 takes twelve seconds to read a part. Here the line is silent for them, and later again.
+ */
+static void a_slow_drive_after_the_terms_does_not_lose_the_line(void)
+{
+    pair_reset();
+    play(&(Faults){.baud = 9600, .cut_every_ms = 3000, .cut_ms = 12000});
+    EXPECT(host->ended_at_frame > 18 * 50 && guest->ended_at_frame > 18 * 50);
+}
+
 static void a_game_that_goes_wrong_at_any_tick_scores_nothing(void)
 {
     pair_reset();
@@ -166,6 +175,7 @@ void run_riding_cases(void)
     RUN(a_steady_150_ms_never_stalls_at_2400_baud);
     RUN(a_cut_stalls_both_and_both_count_down_once);
     RUN(a_lost_peer_ends_the_match_in_ten_seconds);
+    RUN(a_slow_drive_after_the_terms_does_not_lose_the_line);
     RUN(a_game_that_goes_wrong_at_any_tick_scores_nothing);
     RUN(either_side_can_pause_for_long_and_no_turn_is_lost);
     RUN(either_side_can_leave);

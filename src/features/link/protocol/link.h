@@ -21,6 +21,7 @@ enum {
     LINK_MAX_PEOPLE = 2,
     LINK_MAX_DELAY = 7,
     LINK_LOST_SECONDS = 10,
+    LINK_LOADING_SECONDS = 20, /* in its place once the terms are agreed: a drive may be at work */
     LINK_ADDRESS_LENGTH = 35
 };
 

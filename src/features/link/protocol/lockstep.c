@@ -102,6 +102,7 @@ static void synchronise(void)
 void link_start(void)
 {
     synchronise();
+    stream_patience = LINK_LOST_SECONDS;
     next_to_send = next_to_play;
     for (count = link_planned; count; --count) {
         plan = plans[next_to_send];

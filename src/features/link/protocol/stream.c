@@ -49,6 +49,7 @@ static uint8_t has_heard_greeting;
 static uint8_t has_news;
 static uint8_t polled_at, frames_since_send;
 static uint16_t silent_frames;
+uint8_t stream_patience;
 
 void stream_open(void)
 {
@@ -146,6 +147,7 @@ static void receive_greeting(void)
     }
     far_call_id = wire_packet[AT_CALL_ID];
     silent_frames = 0;
+    stream_patience = LINK_LOST_SECONDS;
     has_heard_greeting = has_news = 1;
     if (wire_packet[AT_HAS_HEARD])
         stream_is_connected = 1;
@@ -224,7 +226,7 @@ void stream_receive(void)
     receive_packets();
     /* The first comparison only spares most ticks the multiplication. */
     if (has_heard_greeting && silent_frames > UINT8_MAX &&
-        silent_frames > (uint16_t)(clock_rate() * LINK_LOST_SECONDS))
+        silent_frames > (uint16_t)(clock_rate() * stream_patience))
         link_end(LINK_LOST);
 }
 

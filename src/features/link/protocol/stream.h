@@ -22,6 +22,9 @@ extern uint8_t stream_unread;
 /* Forgets any earlier call. Greetings go out from now on, whenever the modem is online. */
 void stream_open(void);
 
+/* The seconds of silence after which the link counts as lost. */
+extern uint8_t stream_patience;
+
 /* Takes in what has arrived, and closes the link after too long a silence. */
 void stream_receive(void);
 

@@ -302,5 +302,6 @@ void ENTRY(link_agree)(uint8_t people)
     agree_on_arena();
     take_seats();
     find_tick_shortfall();
+    stream_patience = LINK_LOADING_SECONDS;
     link_meet(); /* each end accepts the terms */
 }

@@ -2,6 +2,7 @@
 
 #include "features/link/protocol/pipe.h"
 #include "features/link/screens/address.h"
+#include "features/link/screens/waiting.h"
 #include "records/settings.h"
 #include "ui/audio.h"
 #include "ui/controls.h"
@@ -60,6 +61,12 @@ static void begin_page(void)
     if (link_was_cut_short)
         text_centred(NEWS_ROW + 2, IN_GREY "THE MATCH DOES NOT COUNT");
     audio_tune(TUNE_TITLE);
+}
+
+void ENTRY(link_show_calling)(Role role)
+{
+    waiting_show_page(role == ROLE_HOST ? IN_WHITE "WAITING FOR A GUEST"
+                                        : IN_WHITE "CALLING THE HOST");
 }
 
 void ENTRY(link_show_hanging_up)(void)

@@ -15,7 +15,9 @@ enum { NEWS_PIPE_ABSENT = LINK_STATUSES, NEWS_PIPE_TAKEN, NEWS_PEOPLE, NEWS_ADDR
 extern uint8_t link_news;
 extern uint8_t link_was_cut_short; /* a match */
 
-/* Both pages carry the news. */
+void link_show_calling(Role role);
+
+/* This page and the menu's carry the news. */
 void link_show_hanging_up(void);
 
 /* Runs the menu from menu_cursor. Returns MENU_BACK or one of these. */

@@ -26,8 +26,7 @@ static uint8_t call(Role role)
     if (status != PIPE_OPEN)
         return status + (NEWS_PIPE_ABSENT - PIPE_ABSENT);
 
-    waiting_show_page(role == ROLE_HOST ? IN_WHITE "WAITING FOR A GUEST"
-                                        : IN_WHITE "CALLING THE HOST");
+    link_show_calling(role);
     link_extra_rider = link_kept[KEPT_RIDER] - 1;
     link_frame_hook = waiting_pass_frame;
     link_connect(role, link_kept[KEPT_LINE], link_address);
