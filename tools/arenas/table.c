@@ -15,10 +15,10 @@
 static const char DEFAULT_NAME[] = "OPEN";
 
 typedef struct {
-    char path[PATH_MAX];
-    Layout layout;
     Drawing drawing;
     int patterns, row[ARENA_HEIGHT]; /* in the pool, and from there */
+    Layout layout;
+    char path[PATH_MAX];
 } Arena;
 
 static Arena arenas[MAX_LAYOUTS];
