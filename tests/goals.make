@@ -16,10 +16,11 @@ endef
 
 .PHONY: test test-emu bench $(TEST_SUITES) $(EMU_SUITES) $(BENCHES)
 
-# The emulators take longest, so they start first, and share the scenarios out between the regions.
+# What takes longest starts first. The emulators share the scenarios out among themselves.
+LONG_SUITES := $(filter test-sim test-launcher test-release,$(TEST_SUITES))
 test: export SHARE_REGIONS := yes
 test:
-	$(call run_suites,$(EMU_SUITES) $(TEST_SUITES))
+	$(call run_suites,$(EMU_SUITES) $(LONG_SUITES) $(filter-out $(LONG_SUITES),$(TEST_SUITES)))
 
 test-emu:
 	$(if $(EMU_SUITES),,$(error There is no MACHINE=$(MACHINE) with REGION=$(REGION)))

@@ -6,7 +6,7 @@ local picture = require("picture")
 local Game = require("lib.game")
 
 local ONLY = os.getenv("ONLY") or ""
--- The project's own runs share the scenarios out between the regions, and draw only when asked to.
+-- The project's own runs share the scenarios out, and spare MAME what work they can.
 local IS_THRIFTY = os.getenv("SHARE_REGIONS") == "yes"
 local OPTIONS = { needs = true, setup = true, every_setup = true, region = true, switched_off = true }
 
@@ -26,16 +26,17 @@ local function has(console, need)
 end
 
 local function load_scenarios()
-  local scenarios = {}
+  local scenarios, file = {}, nil
   local function scenario(name, options, play)
     if not play then options, play = {}, options end
     assert(type(name) == "string" and type(play) == "function", "usage: scenario(name, [options,] function)")
     for option in pairs(options) do
       assert(OPTIONS[option], ("scenario '%s' has an unknown option '%s'"):format(name, option))
     end
-    scenarios[#scenarios + 1] = { name = name, options = options, play = play }
+    scenarios[#scenarios + 1] = { name = name, options = options, play = play, file = file }
   end
   for path in os.getenv("SCENARIO_FILES"):gmatch("[^\n]+") do
+    file = path:match("[^/]*$")
     assert(loadfile(path, "t", setmetatable({ scenario = scenario }, { __index = _G })))()
   end
   return scenarios
@@ -60,10 +61,22 @@ local function is_this_regions(scenario)
   return REGIONS[math.min(region or #scenario.name % 2 + 1, #REGIONS)] == session.region
 end
 
+-- A scenario that asks nothing of a machine, and is not about its timing or its sums, tests shared code.
+-- So in `make test` each machine sits out one in three.
+local SITS_OUT = { atari = 1, nes = 1, pce = 2, plus4 = 2 }
+
+local function is_this_machines(scenario)
+  local options, name = scenario.options, scenario.name
+  if (os.getenv("SCENARIOS") or "") ~= "" or scenario.file:find("^" .. session.machine) then return true end
+  if options.needs or options.setup or options.every_setup then return true end
+  if name:find("%f[%a]late%f[%A]") or name:find("hashes") then return true end
+  return #name // 2 % 3 ~= (SITS_OUT[session.machine] or 0)
+end
+
 local function belongs_here(adapter, scenario)
   local options = scenario.options
   if not scenario.name:find(ONLY, 1, true) then return false end
-  if IS_THRIFTY and not is_this_regions(scenario) then return false end
+  if IS_THRIFTY and not (is_this_regions(scenario) and is_this_machines(scenario)) then return false end
   if options.every_setup or is_adopted(adapter, options) then return true end
   return session.setup == (options.setup or os.getenv("FIRST_SETUP"))
 end
@@ -98,6 +111,7 @@ local function prepare(console, options)
   console:boot()
   if not console.adapter.saves_state then return nil end
   console:stop_picture()
+  if IS_THRIFTY and console.adapter.slow_idle_chips then console.adapter.slow_idle_chips() end
   console:save_state("title")
   title_is_saved = true
   return prepare(console, options)

@@ -30,6 +30,7 @@
 --   flushes             optional: the routines of the frame interrupt that draw, if not video_frame
 --   glide_routines      optional: those in which gliding takes its time, for the benchmark
 --   glide_grain         optional: the dots that a glider moves by at least, across, if not 1
+--   slow_idle_chips()   optional: makes states that are saved from now on quicker to run
 --   stop_picture_and_sound(), restart_picture(what that returned)
 --                       optional: for a machine whose chips MAME is slow at
 --   uncharged_cycles    optional: how many a frame the real machine loses to video and MAME does not

@@ -15,7 +15,7 @@ for _, line in ipairs { "charen", "loram", "hiram" } do
 end
 
 local SCREEN_PAGE, KEY_BUFFER, KEY_COUNT, PROGRAM_END = 0x0288, 0x0277, 0xc6, 0x2d
-local QUEUE_SIZE, INTERRUPTS_OFF = 64, 0x04
+local QUEUE_SIZE, INTERRUPTS_OFF, IDLE_TIMER_CLOCK = 64, 0x04, 20000
 local READY = "\x12\x05\x01\x04\x19." -- in screen codes
 local PICTURE_LEFT, PICTURE_TOP = 32, session.region == "pal" and 35 or 10
 
@@ -105,6 +105,14 @@ end
 
 function c64.cell(x, y)
   return PICTURE_LEFT + x * 8, PICTURE_TOP + y * 8, 8, 8
+end
+
+-- MAME steps both CIAs at every cycle, for a quarter of its time. Once the title is up, only a true
+-- drive needs their timers. A chip takes up a new clock when its state is loaded.
+function c64.slow_idle_chips()
+  for _, cia in ipairs(session.own_roms and {} or { ":u1", ":u2" }) do
+    emu.item(machine.devices[cia].items["0/m_unscaled_clock"]):write(0, IDLE_TIMER_CLOCK)
+  end
 end
 
 function c64.has_io()
