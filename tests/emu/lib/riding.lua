@@ -92,8 +92,11 @@ function riding:dodge(seat, ticks)
   local function is_over() return self.console:byte("round_outcome") ~= C.ROUND_RUNNING end
   local function run(head, direction)
     local dx, dy = table.unpack(STEPS[direction])
-    local cells = 0
-    while self:cell(head.x + dx * (cells + 1), head.y + dy * (cells + 1)) == "floor" do cells = cells + 1 end
+    local x, y, cells = head.x + dx, head.y + dy, 0
+    -- A caption's blanks in the border look like floor.
+    while y >= 1 and y <= self.height and self:cell(x, y) == "floor" do
+      x, y, cells = x + dx, y + dy, cells + 1
+    end
     return cells
   end
   for _ = 1, ticks or math.maxinteger do
