@@ -27,6 +27,12 @@ local function stick(tag)
   return fields.stick(tag, { fire = fields.find(tag, "Button 1"), pause = key(5, "P") })
 end
 
+-- The game reads a key twice, and on NTSC a frame of MAME's can end between the two.
+local function key_group(pad)
+  pad.keys, pad.least_frames, pad.pause = true, 2, key(5, "P")
+  return pad
+end
+
 local c64 = {
   cpu = ":u7",
   columns = C.PORT_COLUMNS,
@@ -39,10 +45,10 @@ local c64 = {
     stick(":joy2:joy:JOY"),
     stick(":user:4cga:JOY3"),
     stick(":user:4cga:JOY4"),
-    { keys = true, up = key(1, "W"), left = key(1, "A"), down = key(1, "S"), right = key(2, "D"),
-      fire = key(1, "Shift %(Left%)"), pause = key(5, "P") },
-    { keys = true, up = key(4, "I"), left = key(4, "J"), down = key(4, "K"), right = key(5, "L"),
-      fire = key(6, "Shift %(Right%)"), pause = key(5, "P") },
+    key_group { up = key(1, "W"), left = key(1, "A"), down = key(1, "S"), right = key(2, "D"),
+      fire = key(1, "Shift %(Left%)") },
+    key_group { up = key(4, "I"), left = key(4, "J"), down = key(4, "K"), right = key(5, "L"),
+      fire = key(6, "Shift %(Right%)") },
   },
   window = { arrows = 2, wasd = 5, ijkl = 6, game_pads = { 2, 1, 3, 4 } },
   has = {
