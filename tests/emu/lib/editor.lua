@@ -39,6 +39,10 @@ end
 
 -- Leaves the stick among the tools, unless the tool leads to another screen.
 function editor:use_tool(name)
+  if self:sees("PUTS IT DOWN") then
+    self:wait(20) -- or this might be the second of two taps
+    self:push(self.pad, "fire")
+  end
   if not self.console:row(0):find(">") then
     self:tap(self.pad, "fire")
     self:wait(6)
