@@ -62,15 +62,15 @@ local function is_this_regions(scenario)
 end
 
 -- A scenario that asks nothing of a machine, and is not about its timing or its sums, tests shared code.
--- So in `make test` each machine sits out one in three.
-local SITS_OUT = { atari = 1, nes = 1, pce = 2, plus4 = 2 }
+-- So in `make test` each machine sits out one in three, and the two that MAME is slowest at two.
+local SITS_OUT = { c64 = "[01]", atari = "[12]", nes = "1", pce = "2", plus4 = "2" }
 
 local function is_this_machines(scenario)
   local options, name = scenario.options, scenario.name
   if (os.getenv("SCENARIOS") or "") ~= "" or scenario.file:find("^" .. session.machine) then return true end
   if options.needs or options.setup or options.every_setup then return true end
   if name:find("%f[%a]late%f[%A]") or name:find("hashes") then return true end
-  return #name // 2 % 3 ~= (SITS_OUT[session.machine] or 0)
+  return not tostring(#name // 2 % 3):find(SITS_OUT[session.machine] or "0")
 end
 
 local function belongs_here(adapter, scenario)
