@@ -69,11 +69,11 @@ return function(console)
   swiftlink.tap(console, "fire")
   if ROLE == "host" then
     choose("MODE", "TURBO")
-    choose("GREEN", "CHAMPION")
     choose("OPTIONS")
     choose("SPEED", "FAST")
     choose("ROUNDS TO WIN", "9")
     choose("BACK")
+    choose("GREEN", "CHAMPION")
   end
   choose("LINK")
   choose("BAUD", "2400")

@@ -21,7 +21,7 @@ enum {
 };
 
 /* For the rules and the pictures: of any tick, of each item at work, and of a bomb besides. */
-#define TICK_WORK WORK(10000)
+#define TICK_WORK WORK(14000) /* in the tick that places and draws a wave */
 #define ITEM_WORK WORK(3200)
 #define BOMB_WORK WORK(12000)
 

@@ -44,6 +44,7 @@ function editor:use_tool(name)
     self:push(self.pad, "fire")
   end
   if not self.console:row(0):find(">") then
+    self:wait(30) -- fire is ignored until it has rested from the last screen
     self:tap(self.pad, "fire")
     self:wait(6)
     self:push(self.pad, "fire")
