@@ -89,6 +89,7 @@ take_interrupt:
         pla
         tax
         pla
+serial_return:                  ; tests/link/cycles.lua times the interrupt to here
         rti
 
 ;; in: A = Baud; the socket on the C stack    out: A = PipeStatus
