@@ -1,22 +1,9 @@
 -- The parts that the C64's disk and cartridge bring into the window.
-local session = require("session")
+local parts = require("lib.parts")
 
 local DUEL = { mode = "duel", rival = "flat" }
 
-local function built(part)
-  return session.read_file(("%s/gen/c64/parts/%s"):format(session.images, part:lower()))
-end
-
-local function flipped(bytes, at)
-  return bytes:sub(1, at - 1) .. string.char(bytes:byte(at) ~ 1) .. bytes:sub(at + 1)
-end
-
--- The disk outlasts the scenario, so the part is put back whatever happens.
-local function with_spoilt(game, part, play)
-  local ok, problem = pcall(play, function(bytes) game.adapter.drive.put_file(part, bytes, "U") end)
-  game.adapter.drive.put_file(part, built(part), "U")
-  if not ok then error(problem, 0) end
-end
+local built, flipped, with_spoilt = parts.built, parts.flipped, parts.with_spoilt
 
 local function leave_duel(game)
   game:await_round()

@@ -1,6 +1,6 @@
 -- The Plus/4's keys, its colours, and the parts that it reads from its disk.
 local C = require("constants")
-local session = require("session")
+local parts = require("lib.parts")
 local fields = require("fields")
 
 local DUEL = { mode = "duel", rival = "flat" }
@@ -118,20 +118,7 @@ end)
 
 -- ---- The disk ----
 
-local function built(part)
-  return session.read_file(("%s/gen/plus4/parts/%s"):format(session.images, part:lower()))
-end
-
-local function flipped(bytes, at)
-  return bytes:sub(1, at - 1) .. string.char(bytes:byte(at) ~ 1) .. bytes:sub(at + 1)
-end
-
--- The disk outlasts the scenario, so the part is put back whatever happens.
-local function with_spoilt(game, part, play)
-  local ok, problem = pcall(play, function(bytes) game.adapter.drive.put_file(part, bytes, "U") end)
-  game.adapter.drive.put_file(part, built(part), "U")
-  if not ok then error(problem, 0) end
-end
+local built, flipped, with_spoilt = parts.built, parts.flipped, parts.with_spoilt
 
 -- The damage that is found late has already been written over the lobby, which must come back.
 scenario("a part that is missing, damaged or another build's is named, and the lobby returns", function(game)

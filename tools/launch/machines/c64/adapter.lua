@@ -114,8 +114,10 @@ function c64.cell(x, y)
 end
 
 -- MAME steps both CIAs at every cycle, for a quarter of its time. Once the title is up, only a true
--- drive needs their timers. A chip takes up a new clock when its state is loaded.
+-- drive needs their timers. A chip takes up a new clock when its state is loaded. Slowed, they can
+-- turn left Shift into a push of a stick, so a long soak has them at full speed.
 function c64.slow_idle_chips()
+  if os.getenv("SOAK_MINUTES") then return end
   for _, cia in ipairs(session.own_roms and {} or { ":u1", ":u2" }) do
     emu.item(machine.devices[cia].items["0/m_unscaled_clock"]):write(0, IDLE_TIMER_CLOCK)
   end
